@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.18)
+project(waygate VERSION 0.1.0 LANGUAGES C)
+
+option(WAYGATE_TESTS "Build the tests" OFF)
+option(WAYGATE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(WAYGATE_WERROR "Treat warnings as errors" OFF)
+
+include(cmake/Compiler.cmake)
+include(cmake/Libraries.cmake)
+
+# One static library a layer. Each links the layers it may include, so a layer's tests build without the rest.
+function(waygate_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.c)
+    if(NOT sources)
+        add_library(waygate_${name} INTERFACE)
+        target_link_libraries(waygate_${name} INTERFACE ${ARGN})
+        return()
+    endif()
+    add_library(waygate_${name} STATIC ${sources})
+    target_include_directories(waygate_${name} PUBLIC src include)
+    target_link_libraries(waygate_${name} PUBLIC ${ARGN})
+endfunction()
+
+waygate_layer(base m)
+waygate_layer(formats waygate_base ${STORM_LIBRARY} PkgConfig::STB)
+waygate_layer(data waygate_formats)
+waygate_layer(nav waygate_base)
+waygate_layer(jass waygate_base)
+waygate_layer(game waygate_data waygate_nav)
+waygate_layer(natives waygate_game waygate_jass)
+waygate_layer(save waygate_natives PkgConfig::XXHASH PkgConfig::ZSTD)
+waygate_layer(api waygate_save)
+waygate_layer(tools waygate_api PkgConfig::JANSSON)
+
+if(WAYGATE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,46 @@
+// The ground that a world is played on, ready for the rules: from a map, or a flat arena. Immutable.
+#pragma once
+
+#include "data/tables.h"
+
+enum {
+    TILE_SIZE = 128,
+    CELL_SIZE = 32,
+    CELLS_PER_TILE = TILE_SIZE / CELL_SIZE
+};
+
+// A corner of the tile grid.
+typedef struct {
+    float height; // in world units, cliffs included
+    float water_height;
+    uint8_t cliff_level;
+    uint8_t tile; // index into the stage's tile ids
+    bool is_ramp;
+    bool is_water;
+} stageCorner_t;
+
+typedef struct {
+    const destructableType_t *type;
+    vec2_t origin;
+    float facing;
+    float scale;
+    int variation;
+    float life_fraction;
+} stageDestructable_t;
+
+typedef struct {
+    int width; // in tiles
+    int height;
+    box_t bounds;
+    box_t playable;
+    box_t camera_bounds;
+    const stageCorner_t *corners; // (width + 1) by (height + 1), rows from the bottom
+    const uint8_t *pathing;       // war3map.wpm flags, CELLS_PER_TILE by CELLS_PER_TILE to a tile
+    codeList_t tile_ids;
+    const stageDestructable_t *destructables; // those that the script does not create itself
+    int destructable_count;
+    int player_slots; // 12 or 24; the four neutral players follow
+} stage_t;
+
+// Flat, dry and open, centred on (0, 0).
+const stage_t *D_CreateArenaStage(arena_t *arena, int width, int height);

@@ -1,0 +1,382 @@
+// The rows of the typed tables. They are immutable once loaded, and the same whichever schema they came from.
+//
+// Every row begins with its rawcode. Strings are never NULL. Times are seconds and angles radians. Every number
+// is finite and within a range that the rules can compute with. A comment gives the retail column where the
+// member's name does not.
+#pragma once
+
+#include "base/base_state.h"
+#include "data/data_state.h"
+#include "data/orders.h"
+
+typedef struct {
+    const rawcode_t *codes;
+    int count;
+} codeList_t;
+
+// "Targets allowed". The groups are in docs/rules.md.
+typedef enum {
+    TARGET_GROUND = 1 << 0,
+    TARGET_AIR = 1 << 1,
+    TARGET_STRUCTURE = 1 << 2,
+    TARGET_WARD = 1 << 3,
+    TARGET_ITEM = 1 << 4,
+    TARGET_TREE = 1 << 5,
+    TARGET_WALL = 1 << 6,
+    TARGET_DEBRIS = 1 << 7,
+    TARGET_DECORATION = 1 << 8,
+    TARGET_BRIDGE = 1 << 9,
+    TARGET_SELF = 1 << 10,
+    TARGET_PLAYER = 1 << 11,
+    TARGET_ALLIES = 1 << 12,
+    TARGET_NEUTRAL = 1 << 13,
+    TARGET_ENEMY = 1 << 14,
+    TARGET_VULNERABLE = 1 << 15,
+    TARGET_INVULNERABLE = 1 << 16,
+    TARGET_ALIVE = 1 << 17,
+    TARGET_DEAD = 1 << 18,
+    TARGET_HERO = 1 << 19,
+    TARGET_NONHERO = 1 << 20,
+    TARGET_ORGANIC = 1 << 21,
+    TARGET_MECHANICAL = 1 << 22,
+    TARGET_ANCIENT = 1 << 23,
+    TARGET_NONANCIENT = 1 << 24,
+    TARGET_SAPPER = 1 << 25,
+    TARGET_NONSAPPER = 1 << 26,
+} targetFlag_t;
+
+// A set of targetFlag_t, as the table wrote it: `friend` and `notself` are spelled out, empty groups stay empty.
+typedef uint32_t targetMask_t;
+
+// The `type` column, plus what `isbldg` and a capital first letter say.
+typedef enum {
+    CLASS_HERO = 1 << 0,
+    CLASS_STRUCTURE = 1 << 1,
+    CLASS_GIANT = 1 << 2,
+    CLASS_UNDEAD = 1 << 3,
+    CLASS_SUMMONED = 1 << 4,
+    CLASS_MECHANICAL = 1 << 5,
+    CLASS_PEON = 1 << 6,
+    CLASS_SAPPER = 1 << 7,
+    CLASS_TOWNHALL = 1 << 8,
+    CLASS_TREE = 1 << 9,
+    CLASS_WARD = 1 << 10,
+    CLASS_ANCIENT = 1 << 11,
+    CLASS_STANDON = 1 << 12,
+    CLASS_NEUTRAL = 1 << 13,
+    CLASS_TAUREN = 1 << 14,
+} unitClass_t;
+
+enum {
+    QUARTER_TURNS = 4
+};
+
+// A path texture in one orientation: war3map.wpm flags, rows from the bottom.
+typedef struct {
+    int width;
+    int height;
+    const uint8_t *flags;
+} footprintShape_t;
+
+typedef struct {
+    footprintShape_t turned[QUARTER_TURNS]; // anticlockwise; [0] is the texture as drawn, for a facing of 270 degrees
+    vec2_t solid_reach;                     // from the centre to the edge of [0]'s unwalkable cells, in world units
+} footprint_t;
+
+// Each entry of `tiers` is what one more hero, rank or level needs: Requires, Requires1, Requires2...
+typedef struct {
+    const codeList_t *tiers;
+    int tier_count;
+    const int *amounts; // Requiresamount: the level or number of each code in the first tier, 1 by default
+} requirements_t;
+
+typedef struct {
+    int dice;
+    int sides;
+    int plus;
+} roll_t;
+
+typedef enum {
+    WEAPON_NONE,
+    WEAPON_NORMAL,
+    WEAPON_INSTANT,
+    WEAPON_MISSILE,
+    WEAPON_SPLASH,
+    WEAPON_ARTILLERY,
+    WEAPON_BOUNCE,
+    WEAPON_LINE,
+    WEAPON_ARTILLERY_LINE,
+} weaponKind_t;
+
+enum {
+    WEAPON_COUNT = 2,
+    SPLASH_RINGS = 3
+};
+
+typedef struct {
+    weaponKind_t kind; // weapTp
+    attackType_t attack_type;
+    targetMask_t targets;
+    targetMask_t splash_targets;
+    roll_t damage;
+    int upgrade_damage; // dmgUp
+    float cooldown;
+    float range;
+    float range_buffer;
+    float damage_point;
+    float backswing;
+    float splash_radius[SPLASH_RINGS]; // Farea, Harea, Qarea
+    float splash_factor[SPLASH_RINGS]; // 1, Hfact, Qfact
+    int target_count;
+    float damage_loss;
+    float spill_distance;
+    float spill_radius;
+    float missile_speed;
+    float missile_arc;
+    bool missile_homing;
+} weaponType_t;
+
+typedef enum {
+    REGENERATE_NEVER,
+    REGENERATE_ALWAYS,
+    REGENERATE_ON_BLIGHT,
+    REGENERATE_BY_DAY,
+    REGENERATE_BY_NIGHT,
+} regenerationType_t;
+
+typedef struct {
+    int maximum;
+    float interval; // stockRegen
+    float start;
+} stockType_t;
+
+typedef struct {
+    rawcode_t id;
+    int index; // its place in the table
+    const char *name;
+    const char *script_name; // unitUI's `name`, which UnitId and GroupEnumUnitsOfType use
+    const char *proper_names;
+    race_t race;
+    uint32_t classes;       // unitClass_t
+    targetMask_t target_as; // targType
+    int level;
+    int points;
+    int priority;
+
+    float life;
+    float life_regeneration;
+    regenerationType_t regeneration;
+    float mana;
+    float starting_mana;
+    float mana_regeneration;
+    float armor;
+    float upgrade_armor; // defUp
+    defenseType_t defense_type;
+
+    moveType_t move_type;
+    float speed;
+    float minimum_speed; // 0: the constants decide
+    float maximum_speed;
+    float turn_rate; // radians in 0.03 s
+    float propulsion_window;
+    float fly_height;
+    float collision;
+    const footprint_t *footprint; // NULL if it has none
+    uint8_t placement_required;   // preventPlace and requirePlace, as war3map.wpm flags that a site must have
+    uint8_t placement_forbidden;  // ...and must not have
+
+    float day_sight;
+    float night_sight;
+    float acquire_range;
+    float minimum_range;
+    uint32_t weapons_on; // a bit for each weapon
+    weaponType_t weapons[WEAPON_COUNT];
+    float cast_point;
+    float cast_backswing;
+
+    float death_time;
+    bool can_be_raised;
+    bool decays;
+    bool can_sleep;
+    bool can_flee;
+    bool drops_items;
+    int cargo_size;
+    float model_scale;
+
+    int gold_cost;
+    int lumber_cost;
+    int gold_repair;
+    int lumber_repair;
+    int food_used;
+    int food_made;
+    float build_time;
+    float repair_time;
+    roll_t gold_bounty;
+    roll_t lumber_bounty;
+    stockType_t stock;
+
+    int attributes[ATTRIBUTE_COUNT];
+    float attribute_gains[ATTRIBUTE_COUNT];
+    attribute_t primary_attribute;
+
+    codeList_t abilities;
+    codeList_t hero_abilities;
+    rawcode_t autocast; // auto
+    codeList_t upgrades_used;
+    codeList_t builds;
+    codeList_t trains;
+    codeList_t researches;
+    codeList_t upgrades_to; // Upgrade
+    codeList_t sells_units;
+    codeList_t sells_items;
+    codeList_t makes_items;
+    bool revives;
+    requirements_t requirements;
+} unitType_t;
+
+// DataA to DataJ.
+typedef enum {
+    DATA_A,
+    DATA_B,
+    DATA_C,
+    DATA_D,
+    DATA_E,
+    DATA_F,
+    DATA_G,
+    DATA_H,
+    DATA_I,
+    DATA_J,
+    DATA_COLUMNS,
+} dataColumn_t;
+
+// A data column holds a number, rawcodes or a word; each reading is worked out when the table loads.
+typedef struct {
+    float number;
+    codeList_t codes;
+    const char *text;
+} dataValue_t;
+
+typedef struct {
+    targetMask_t targets;
+    float cast_time;
+    float duration;
+    float hero_duration;
+    float cooldown;
+    float cost;
+    float area;
+    float range;
+    dataValue_t data[DATA_COLUMNS];
+    codeList_t units;   // UnitID
+    codeList_t buffs;   // BuffID
+    codeList_t effects; // EfctID
+} abilityRank_t;
+
+typedef struct {
+    rawcode_t id; // alias
+    int index;
+    rawcode_t code; // the behaviour that it is an alias of
+    const char *name;
+    bool is_hero;
+    bool is_item;
+    bool checks_requirements; // checkDep
+    int required_level;
+    int level_skip; // 0: the constants decide
+    int priority;
+    orderId_t order; // Order, Unorder, Orderon, Orderoff; its code's where the alias names no real order
+    orderId_t undo_order;
+    orderId_t autocast_on_order;
+    orderId_t autocast_off_order;
+    float missile_speed;
+    bool missile_homing;
+    requirements_t requirements;
+    int rank_count; // at least 1
+    const abilityRank_t *ranks;
+} abilityType_t;
+
+// In the order of the JASS `itemtype` values.
+typedef enum {
+    ITEM_PERMANENT,
+    ITEM_CHARGED,
+    ITEM_POWERUP,
+    ITEM_ARTIFACT,
+    ITEM_PURCHASABLE,
+    ITEM_CAMPAIGN,
+    ITEM_MISCELLANEOUS,
+    ITEM_UNKNOWN,
+} itemClass_t;
+
+typedef struct {
+    rawcode_t id;
+    int index;
+    const char *name;
+    itemClass_t item_class;
+    int level;
+    float life;
+    int charges; // uses
+    codeList_t abilities;
+    rawcode_t cooldown_group;
+    bool ignores_cooldown;
+    bool usable;
+    bool perishable;
+    bool droppable;
+    bool drops_on_death; // drop
+    bool pawnable;
+    bool sellable;
+    bool pick_random;
+    bool powerup;
+    int gold_cost;
+    int lumber_cost;
+    stockType_t stock;
+    requirements_t requirements;
+} itemType_t;
+
+typedef struct {
+    rawcode_t id;
+    int index;
+    const char *name;
+    targetMask_t target_as;
+    float life;
+    float radius;
+    float occlusion_height;
+    bool walkable; // a bridge: its footprint replaces the terrain's pathing
+    const footprint_t *footprint;
+    const footprint_t *dead_footprint;
+} destructableType_t;
+
+enum {
+    UPGRADE_EFFECTS = 4
+};
+
+typedef struct {
+    rawcode_t effect; // 0 for none
+    float base;
+    float increment; // mod
+    rawcode_t code;
+} upgradeEffect_t;
+
+typedef struct {
+    rawcode_t id;
+    int index;
+    const char *name;
+    race_t race;
+    int maximum_level;
+    bool global;
+    bool inherited;
+    int gold_base;
+    int gold_increment;
+    int lumber_base;
+    int lumber_increment;
+    float time_base;
+    float time_increment;
+    upgradeEffect_t effects[UPGRADE_EFFECTS];
+    requirements_t requirements;
+} upgradeType_t;
+
+// What counts as `id` in a requirement or a limit: the id itself, its DependencyOr list, and whatever any of
+// those upgrades into. There are rows for groups with no unit of their own, such as HERO and TWN2.
+typedef struct {
+    rawcode_t id;
+    codeList_t members;
+    const float *experience_factors; // XPFactor, by the number of heroes owned
+    int experience_factor_count;
+} equivalence_t;
