@@ -1,0 +1,67 @@
+// From a file system to everything that a game is played with.
+//
+// Results live in the caller's arena, are immutable and outlive the file system:
+//
+//     files_t *files = Files_Create(on_full, context);
+//     Files_AddData(files, path, &problem);   // or Files_AddMemory; repeatable
+//     Files_AddMap(files, path, &problem);    // optional
+//     const content_t *content = D_LoadContent(arena, files, &(loadOptions_t){ 0 }, &problem);
+//     Files_Close(files);                     // also after a failure, or after `on_full` has unwound
+#pragma once
+
+#include "data/stage.h"
+#include "formats/files.h"
+#include "formats/map_strings.h"
+
+typedef enum {
+    LANGUAGE_NONE,
+    LANGUAGE_JASS,
+    LANGUAGE_LUA,
+} scriptLanguage_t;
+
+typedef struct {
+    const char *name; // for messages; NULL if there is no such script
+    text_t text;
+} scriptFile_t;
+
+// What can be said of a map without any game data.
+typedef struct {
+    const char *name; // these three have their string references resolved
+    const char *author;
+    const char *description;
+    int info_version;    // war3map.w3i
+    int terrain_version; // war3map.w3e
+    int width;           // in tiles
+    int height;
+    int players;
+    int player_slots; // 12 or 24
+    bool is_melee;
+    gameMode_t mode;
+    scriptLanguage_t language;
+    int doodads;
+    int placed_units;
+    int custom_abilities;
+    int custom_units;
+} mapSummary_t;
+
+typedef struct {
+    bool force_mode; // otherwise the map decides, or else the data
+    gameMode_t mode;
+    logger_t logger;
+} loadOptions_t;
+
+typedef struct {
+    tables_t tables;
+    scriptFile_t common_script;   // Scripts/common.j
+    scriptFile_t blizzard_script; // Scripts/Blizzard.j
+
+    // Without a map, these are NULL or empty.
+    const mapSummary_t *map;
+    const stage_t *stage;
+    scriptFile_t map_script; // in map->language
+    mapStrings_t strings;    // for MapStrings_Resolve
+} content_t;
+
+// Each returns NULL after a problem. D_DescribeMap needs a file system that has a map.
+const content_t *D_LoadContent(arena_t *arena, files_t *files, const loadOptions_t *options, problem_t *problem);
+const mapSummary_t *D_DescribeMap(arena_t *arena, files_t *files, problem_t *problem);

@@ -1,0 +1,58 @@
+// A layered, read-only file system. Names ignore letter case and slash direction, and a later layer wins.
+//
+// It owns an arena, which holds every byte that it reads and whatever a loader needs only while loading. Closing it
+// frees all of that, so nothing leaks when a full arena unwinds through a reader. One thread uses it at a time.
+#pragma once
+
+#include "base/arena.h"
+#include "base/problem.h"
+#include "base/text.h"
+
+typedef struct files_s files_t;
+
+typedef struct {
+    const char *name;
+    const void *bytes;
+    size_t size;
+} memoryFile_t;
+
+// A file that was read. It lasts until the file system is closed.
+typedef struct {
+    const char *name;  // within its layer
+    const char *layer; // the path or label that the layer was added under
+    bool is_from_map;
+    text_t bytes; // `start` is NULL if there is no such file
+} file_t;
+
+typedef void (*fileObserver_t)(void *context, const file_t *file);
+
+// `on_full` serves the file system's own arena. Returns NULL if the system refuses the address space.
+files_t *Files_Create(arenaFull_t on_full, void *context);
+void Files_Close(files_t *files); // NULL is ignored
+arena_t *Files_Arena(const files_t *files);
+
+// An install folder, an archive or a loose folder.
+bool Files_AddData(files_t *files, const char *path, problem_t *problem);
+
+// An archive or an unpacked folder. There is at most one map, and it is added last.
+bool Files_AddMap(files_t *files, const char *path, problem_t *problem);
+
+// The array and its bytes are borrowed until the file system is closed.
+void Files_AddMemory(files_t *files, const char *label, const memoryFile_t *list, size_t count);
+void Files_AddMemoryMap(files_t *files, const char *label, const memoryFile_t *list, size_t count);
+
+// The map's path or label; NULL if there is no map.
+const char *Files_MapPath(const files_t *files);
+
+// `observer` is told of each file that is read from now on.
+void Files_Observe(files_t *files, fileObserver_t observer, void *context);
+
+// Each returns false only for a file that exists and cannot be read.
+bool Files_Read(files_t *files, const char *name, file_t *file, problem_t *problem);
+bool Files_ReadFromMap(files_t *files, const char *name, file_t *file, problem_t *problem);
+
+// As Files_Read, but within each layer the copy in the folder `overlay` comes first. `overlay` may be NULL.
+bool Files_ReadOverlaid(files_t *files, const char *overlay, const char *name, file_t *file, problem_t *problem);
+
+// Puts the file's layer and name in front of the problem's message. Returns false.
+bool File_Blame(const file_t *file, problem_t *problem);
