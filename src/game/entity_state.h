@@ -1,0 +1,88 @@
+// Entities. edict_t holds what most of them need; everything else attaches by pointer.
+#pragma once
+
+#include "game/pool_state.h"
+#include "game/unit_state.h"
+
+typedef enum {
+    ENTITY_UNIT,
+    ENTITY_DESTRUCTABLE,
+    ENTITY_ITEM,
+    ENTITY_THINKER, // unseen work of an ability; with a missile record, it flies
+} entityKind_t;
+
+// An entity has one alarm on each clock, and costs nothing while none is set.
+typedef enum {
+    CLOCK_WALK,
+    CLOCK_THINK, // the end of a unit's move, or a thinker's turn
+    CLOCK_BUFFS,
+    CLOCK_ABILITIES,
+    CLOCK_COUNT,
+} entityClock_t;
+
+typedef struct {
+    NAMED const think_t *think;
+    gameTime_t due;
+    entityId_t caster;
+    entityId_t target;
+    rawcode_t ability;
+    int level;
+    uint32_t serial; // of the channel that it belongs to
+    int count;
+    float amount;
+    VECTOR(entityId_t) struck;
+} thinker_t;
+
+// One attack on its way.
+typedef struct {
+    NAMED const unitType_t *shooter;
+    int weapon;
+    float damage;
+    bool missed;
+} shot_t;
+
+typedef struct {
+    float speed;
+    vec2_t launched_from;
+    vec2_t destination;
+    bool homing;
+    uint32_t target_jumps;
+    shot_t shot; // of a weapon's missile
+} missile_t;
+
+struct edict_s {
+    vec2_t origin;
+    float facing;    // within -PI..PI
+    uint32_t status; // status_t
+    OWNED unit_t *unit;
+    entityId_t id;
+    tick_t alarms[CLOCK_COUNT]; // 0 for none
+    TRANSIENT int grid_cell;    // plus one; 0 while it is not in the spatial grid
+    playerId_t owner;
+    targetMask_t traits; // what it counts as in "targets allowed"
+    float radius;
+
+    TRANSIENT edict_t *grid_next;
+    TRANSIENT edict_t *grid_previous;
+    entityKind_t kind;
+    bool removed; // inert at once; freed at the end of the tick
+    bool dead;
+    bool hidden;
+    vital_t life;
+    uint64_t arrival; // orders the entities of one grid cell
+    int handle;       // the scripts' id for it; 0 until they ask
+
+    TRANSIENT navFootprint_t footprint; // no flags while none is stamped
+    TRANSIENT int occluded_tile;        // plus one; 0 while it blocks no sight
+    OWNED thinker_t *thinker;
+    OWNED missile_t *missile;
+
+#define POOL(Name, type, member, capacity) POOLED type *member;
+#include "game/pool_list.inc"
+#undef POOL
+};
+
+typedef struct {
+    OWNED edict_t *edict;
+    uint32_t generation;
+} edictSlot_t;

@@ -1,0 +1,46 @@
+// What the game tells scripts and observers. Waiting script threads keep a copy, so this is state.
+#pragma once
+
+#include "game/common_state.h"
+
+// Each comment says what the members mean besides `subject` and its owner, `player`.
+typedef enum {
+    EVENT_NONE,
+    EVENT_SPAWNED,
+    EVENT_REMOVED,
+    EVENT_ORDERED,  // order
+    EVENT_ACQUIRED, // other: the target
+    EVENT_ATTACKED, // other: the attacker
+    EVENT_DAMAGED,  // other: the source; amount, which a handler may change; the two types
+    EVENT_DEATH,    // other: the killer. Units, items and destructables
+    EVENT_DECAY,
+    EVENT_DETECTED,      // other_player: who detected it
+    EVENT_OWNER_CHANGED, // other_player: the previous owner
+    EVENT_SPELL_CHANNEL, // code: the ability; number: its rank; order: the aim
+    EVENT_SPELL_CAST,
+    EVENT_SPELL_EFFECT,
+    EVENT_SPELL_FINISH,
+    EVENT_SPELL_ENDCAST,
+    EVENT_HERO_LEVEL, // number: the new level
+    EVENT_HERO_SKILL, // code: the ability; number: its new rank
+    EVENT_HERO_REVIVABLE,
+    EVENT_ITEM_PICKED_UP,   // other: the item
+    EVENT_ITEM_DROPPED,     // other: the item
+    EVENT_ALLIANCE_CHANGED, // no subject; other_player; number: the alliance_t
+    EVENT_PLAYER_RESULT,    // no subject; number: the gameResult_t
+    EVENT_KIND_COUNT,
+} eventKind_t;
+
+typedef struct {
+    eventKind_t kind;
+    entityId_t subject;
+    entityId_t other;
+    playerId_t player;
+    playerId_t other_player;
+    rawcode_t code;
+    int number;
+    float amount;
+    attackType_t attack_type;
+    damageType_t damage_type;
+    order_t order;
+} gameEvent_t;

@@ -1,0 +1,126 @@
+// The ability message interface, and the abilities that a unit has.
+//
+// The rest of game/ knows abilities only as rows that take messages. It never calls a particular one.
+#pragma once
+
+#include "game/g_edict.h"
+
+// Independent policies: each says that a shared path or an optional message applies.
+typedef enum {
+    AB_SPELL = 1 << 0,    // cast through the shared spell path
+    AB_CHANNEL = 1 << 1,  // its effect lasts while the caster keeps at it
+    AB_TOGGLE = 1 << 2,   // switched on and off by a pair of orders
+    AB_AUTOCAST = 1 << 3, // the unit may cast it unasked
+    AB_COMMAND = 1 << 4,  // carries out its own orders
+    AB_ITEM = 1 << 5,     // used through an item
+    AB_UPDATE = 1 << 6,   // gets A_UPDATE
+} abilityFlag_t;
+
+typedef enum {
+    SPELL_TARGET_NONE,
+    SPELL_TARGET_UNIT,
+    SPELL_TARGET_POINT,
+    SPELL_TARGET_UNIT_OR_POINT,
+} spellTarget_t;
+
+// A row of the registry.
+typedef struct ability_s {
+    const char *classname;
+    abilityProc_t proc;
+    uint32_t flags; // abilityFlag_t
+    spellTarget_t target;
+    const orderId_t *orders; // ends with ORDER_NONE; without it, the table's Order column names the order
+} ability_t;
+
+// A row together with the rawcode that it was found for.
+typedef struct {
+    rawcode_t code;
+    const ability_t *row;      // NULL if the code is not implemented
+    const abilityType_t *data; // NULL for an internal command
+} abilityItem_t;
+
+typedef enum {
+    REFUSED_NOTHING,
+    REFUSED_UNKNOWN_ORDER,
+    REFUSED_NOT_YOURS,
+    REFUSED_UNABLE,
+    REFUSED_UNIMPLEMENTED,
+    REFUSED_REQUIREMENT,
+    REFUSED_MANA,
+    REFUSED_COOLDOWN,
+    REFUSED_TARGET,
+    REFUSED_UNSEEN,
+    REFUSED_IMMUNE,
+    REFUSED_QUEUE_FULL,
+    REFUSED_COUNT,
+} refusal_t;
+
+typedef struct bonus_s bonus_t;
+
+// Everything in it is borrowed for the length of the message.
+struct abilityCall_s {
+    abilityItem_t item;
+    int level;
+    const edict_t *holder; // whose overrides apply; NULL once a caster has gone
+    edict_t *target;
+    vec2_t point;
+    const order_t *order;
+    bonus_t *bonus;
+    const buff_t *buff;
+
+    // Answers.
+    refusal_t refusal;
+    bool keeps_order; // A_CHECK_ORDER: this order acts at once and leaves the present one running
+    float seconds;
+};
+
+#define ABILITY_ATTACK RAWCODE('A', 'a', 't', 'k')
+#define ABILITY_MOVE RAWCODE('A', 'm', 'o', 'v')
+
+// The registry's side of the interface. An unknown rawcode gives an item with neither row nor data.
+abilityItem_t S_AbilityItem(rawcode_t code);
+
+// The internal commands that every unit is asked about, then NULL.
+const ability_t *S_CommonCommand(int index);
+
+static inline bool G_Send(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    return call->item.row && call->item.row->proc(self, message, call);
+}
+
+static inline abilityCall_t G_SlotCall(const edict_t *self, const abilitySlot_t *slot) {
+    return (abilityCall_t){ .item = { slot->code, slot->row, slot->data }, .level = slot->level, .holder = self };
+}
+
+// To each of the unit's abilities. A procedure may add or remove abilities meanwhile.
+void G_Broadcast(edict_t *self, abilityMessage_t message);
+
+// To each in turn until one answers true.
+bool G_Offer(edict_t *self, abilityMessage_t message, edict_t *target);
+
+// The pointer lasts until an ability is added or removed, or a script runs.
+abilitySlot_t *G_FindAbility(const edict_t *self, rawcode_t code);
+
+// 0 if the unit lacks it.
+int G_AbilityLevel(const edict_t *self, rawcode_t code);
+
+// False if the unit has it already or no table does. An unimplemented one is held, and reported as missing.
+bool G_AddAbility(edict_t *self, rawcode_t code);
+bool G_RemoveAbility(edict_t *self, rawcode_t code);
+
+// Kept within the ability's ranks. Returns the new level, or 0 if the unit lacks it.
+int G_SetAbilityLevel(edict_t *self, rawcode_t code, int level);
+void G_SetAbilityField(edict_t *self, fieldOverride_t override);
+void G_ResetCooldowns(edict_t *self);
+
+// Notes that somebody asked for this ability by name, which matters if it is unimplemented.
+void G_NoteAbilityUse(rawcode_t code);
+
+// Asks for A_TIMER at the deadline, in place of any earlier request by that ability.
+void G_SetAbilityTimer(edict_t *self, rawcode_t code, gameTime_t deadline);
+
+// Starts A_UPDATE again from the next tick.
+void G_WakeUpdates(edict_t *self);
+void G_RunAbilities(edict_t *self);
+void G_RebindAbilities(edict_t *self);
+
+const char *G_RefusalText(refusal_t refusal);

@@ -1,0 +1,17 @@
+// How units come to fight without being told.
+#pragma once
+
+#include "game/g_edict.h"
+
+// How often a unit that is looking for a fight looks round, in seconds.
+#define LOOK_INTERVAL 0.25F
+
+// The best enemy within `range` that the unit can see and hit, or NULL. Its own attackers come first, then the
+// armed, then workers, then buildings; the nearest of each.
+edict_t *G_FindEnemy(const edict_t *self, float range);
+
+// Looks round, and engages what it finds. True if the unit is now doing something else. May run scripts.
+bool G_Acquire(edict_t *self);
+
+// The victim answers, flees or calls for help.
+void G_Provoke(edict_t *victim, edict_t *attacker, bool by_weapon);

@@ -1,0 +1,82 @@
+// The callbacks that state may point at. They are saved by name, so a name must never change or be reused.
+// Define each at file scope as `const umove_t name = ...` or `const think_t name = ...`: the build lists them.
+#pragma once
+
+#include "base/common.h"
+
+typedef struct edict_s edict_t;
+typedef struct abilityCall_s abilityCall_t;
+
+// What a procedure may be told. Unless a comment says otherwise the result means "handled".
+typedef enum {
+    // Membership.
+    A_ADDED,
+    A_REMOVED, // the slot has gone; also sent when the unit itself is removed
+    A_RANK_CHANGED,
+    A_STATS, // add to call->bonus; must change nothing else
+
+    // Orders.
+    A_CHECK_ORDER, // true takes call->order; to refuse an order of its own, it sets call->refusal
+    A_ORDER,       // begin call->order, or take it up again after a stun or a fight
+    A_IDLE,        // the unit has no order; true means that this ability gave it a move
+    A_ENGAGE,      // fight call->target, then go back to the order
+    A_FLEE,        // run from call->target
+    A_INTERRUPT,   // to the owner of the move that was just cut short
+
+    // The shared spell path.
+    A_VALIDATE,     // false refuses call->target or call->point
+    A_CAST_TIME,    // set call->seconds to the wait before the cast point
+    A_CHANNEL_TIME, // AB_CHANNEL: set call->seconds
+    A_EXECUTE,
+
+    // Time.
+    A_UPDATE, // AB_UPDATE: once a tick for each procedure, for as long as one answers true
+    A_TIMER,  // the slot's own timer ran out
+
+    // The unit's life.
+    A_ACTED, // it attacked or cast
+    A_DEATH,
+    A_REVIVED,
+    A_OWNER_CHANGED,
+    A_DAYTIME, // dawn or dusk
+
+    // Buffs. These go to the ability that made call->buff, with its bearer as `self`.
+    A_BUFF_PULSE,
+    A_BUFF_END,
+} abilityMessage_t;
+
+typedef bool (*abilityProc_t)(edict_t *self, abilityMessage_t message, abilityCall_t *call);
+
+typedef enum {
+    ANIMATION_STAND,
+    ANIMATION_WALK,
+    ANIMATION_ATTACK,
+    ANIMATION_CAST,
+    ANIMATION_CHANNEL,
+    ANIMATION_MORPH,
+    ANIMATION_WORK,
+    ANIMATION_DEATH,
+    ANIMATION_DECAY,
+} animation_t;
+
+typedef enum {
+    WALK_ARRIVED,
+    WALK_BLOCKED, // this is as near as it can get
+    WALK_LOST,    // its target has gone, or is out of sight
+} walkResult_t;
+
+// A timed animation state. A unit is always in exactly one.
+typedef struct umove_s {
+    const char *name;
+    abilityProc_t proc; // the owner, told by A_INTERRUPT when the move is cut short
+    animation_t animation;
+    void (*end)(edict_t *self);                         // its time ran out
+    void (*walked)(edict_t *self, walkResult_t result); // its walk finished
+    bool uninterruptible;                               // orders wait, and stuns do not take hold
+} umove_t;
+
+// What a thinker does when it is due, or a missile when it lands.
+typedef struct {
+    const char *name;
+    void (*run)(edict_t *self);
+} think_t;

@@ -1,0 +1,54 @@
+// Making, finding and removing entities.
+//
+// Keep an entityId_t across ticks and an edict_t pointer within one: a removed entity stays readable, with
+// `removed` set, until the tick ends.
+#pragma once
+
+#include "game/g_world.h"
+
+static inline int G_Index(entityId_t id) {
+    return (int)(id & INT32_MAX);
+}
+
+static inline entityId_t G_Id(const edict_t *entity) {
+    return entity ? entity->id : 0;
+}
+
+// Also finds an entity that was removed during this tick.
+static inline edict_t *G_EntityOrRemoved(entityId_t id) {
+    if (G_Index(id) >= world->slots.count)
+        return NULL;
+    edict_t *entity = world->slots.items[G_Index(id)].edict;
+    return entity && entity->id == id ? entity : NULL;
+}
+
+static inline edict_t *G_Entity(entityId_t id) {
+    edict_t *entity = G_EntityOrRemoved(id);
+    return entity && !entity->removed ? entity : NULL;
+}
+
+static inline bool G_IsAlive(const edict_t *entity) {
+    return entity && !entity->dead && !entity->removed;
+}
+
+static inline bool G_HasClass(const edict_t *entity, uint32_t classes) {
+    return entity->unit && entity->unit->base.classes & classes;
+}
+
+static inline bool G_IsFlying(const edict_t *entity) {
+    return entity->unit && entity->unit->type->move_type == MOVE_FLY;
+}
+
+// The rawcode of a unit's, item's or destructable's type; 0 for anything else.
+rawcode_t G_TypeId(const edict_t *entity);
+
+edict_t *G_Spawn(entityKind_t kind, playerId_t owner, vec2_t origin);
+
+// Harmless if it is already removed. May run scripts.
+void G_Remove(edict_t *self);
+
+// Out of the world but not gone: it cannot be found, blocks nothing and does nothing. May run scripts.
+void G_SetHidden(edict_t *self, bool hidden);
+
+// The last phase of a tick.
+void G_FreeRemoved(void);

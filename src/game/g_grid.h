@@ -1,0 +1,70 @@
+// The spatial grid: who is near whom.
+//
+// Searches go through cells of 256 units, rows from the bottom, and the latest arrival in a cell first, which is
+// the order that scripts see in the retail game. Hidden, carried and locust entities are not in the grid.
+#pragma once
+
+#include "game/g_edict.h"
+
+enum {
+    GRID_CELL_SIZE = 256
+};
+
+typedef enum {
+    GRID_UNITS,
+    GRID_SCENERY, // destructables and items
+    GRID_LIST_COUNT,
+} gridList_t;
+
+typedef struct {
+    edict_t *first[GRID_LIST_COUNT];
+} gridCell_t;
+
+typedef struct grid_s {
+    int width;
+    int height;
+    vec2_t corner;
+    float largest_radius;
+    gridCell_t *cells;
+    playerMask_t *owners; // of the living units in each cell
+} grid_t;
+
+// Inclusive ranges of columns and rows.
+typedef struct {
+    navCell_t low;
+    navCell_t high;
+} gridSpan_t;
+
+// A search's result. It is a copy, so it stays sound while handlers move, kill or remove what it lists, and it
+// lasts until the running callback returns or G_ReleaseFound is called.
+typedef struct {
+    edict_t **items;
+    int count;
+} found_t;
+
+typedef enum {
+    FIND_UNITS = 1 << GRID_UNITS,
+    FIND_SCENERY = 1 << GRID_SCENERY,
+    FIND_WIDGETS = FIND_UNITS | FIND_SCENERY,
+} findKinds_t;
+
+// The dead are found too.
+found_t G_FindInBox(findKinds_t kinds, box_t box);                      // by their centres
+found_t G_FindInCircle(findKinds_t kinds, vec2_t center, float radius); // by their centres
+found_t G_FindTouching(findKinds_t kinds, vec2_t center, float radius); // by their collision circles
+
+// Gives back this result and every later one.
+void G_ReleaseFound(found_t found);
+
+gridSpan_t G_GridSpan(box_t box);
+
+static inline int G_GridCellAt(vec2_t point) {
+    const grid_t *grid = world->grid;
+    const int column = (int)((point.x - grid->corner.x) * (1.F / GRID_CELL_SIZE));
+    const int row = (int)((point.y - grid->corner.y) * (1.F / GRID_CELL_SIZE));
+    return row * grid->width + column;
+}
+
+// Brings the grid into line with the entity's place, owner and state.
+void G_UpdateGrid(edict_t *self);
+void G_RebuildGrid(void);

@@ -1,0 +1,23 @@
+// Heroes: attributes, experience, levels and skills. Whatever changes a hero may run scripts.
+#pragma once
+
+#include "game/g_ability.h"
+
+static inline hero_t *G_Hero(const edict_t *self) {
+    return self && self->unit ? self->unit->hero : NULL;
+}
+
+// Without bonuses.
+int G_BaseAttribute(const edict_t *self, attribute_t attribute);
+void G_SetBaseAttribute(edict_t *self, attribute_t attribute, int value);
+
+void G_AddExperience(edict_t *self, int amount);
+
+// Up or down. Going down gives up skill points, and then the ranks that no longer fit.
+void G_SetHeroLevel(edict_t *self, int level);
+
+refusal_t G_CheckSkill(const edict_t *self, rawcode_t code);
+bool G_LearnSkill(edict_t *self, rawcode_t code);
+
+// Shares out the experience for a kill.
+void G_AwardExperience(const edict_t *victim, const edict_t *killer);

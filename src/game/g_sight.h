@@ -1,0 +1,21 @@
+// Lines of sight over the tile grid. Trees and higher cliffs cast shadows; flyers see over both.
+#pragma once
+
+#include "game/g_edict.h"
+
+// The index of the tile that a point on the map is in.
+static inline int G_TileAt(vec2_t point) {
+    const stage_t *stage = world->stage;
+    const int column = (int)((point.x - stage->bounds.low.x) * (1.F / TILE_SIZE));
+    const int row = (int)((point.y - stage->bounds.low.y) * (1.F / TILE_SIZE));
+    return Int_Min(row, stage->height - 1) * stage->width + Int_Min(column, stage->width - 1);
+}
+
+int G_CliffLevel(vec2_t point);
+
+// Makes the mask right for this viewer, doing nothing if it already is. Bit SIGHT_REACH of row SIGHT_REACH is
+// the viewer's own tile.
+void G_UpdateSightMask(sightMask_t *mask, vec2_t origin, float range, bool flying);
+
+void G_UpdateOcclusion(edict_t *self);
+void G_RebuildSight(void);

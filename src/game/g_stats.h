@@ -1,0 +1,39 @@
+// A unit's numbers. They are summed afresh whenever a source changes, so no bonus ever has to be taken back.
+#pragma once
+
+#include "game/g_ability.h"
+
+// Life at or below this is death.
+#define DEATH_LIFE 0.405F
+
+struct bonus_s {
+    float amounts[STAT_COUNT];
+    uint32_t status; // status_t
+};
+
+void G_AddBonus(bonus_t *bonus, stat_t stat, float amount);
+
+// Life and mana keep their share of the maximum. A unit that becomes helpless is interrupted and one that
+// recovers resumes, so this may run scripts.
+void G_UpdateStats(edict_t *self);
+
+static inline float G_Vital(const vital_t *vital) {
+    const float seconds = (float)(world->tick - vital->since) / TICKS_PER_SECOND;
+    return Math_Clamp(vital->value + vital->rate * seconds, 0, vital->maximum);
+}
+
+static inline float G_Life(const edict_t *self) {
+    return G_Vital(&self->life);
+}
+
+static inline float G_Mana(const edict_t *self) {
+    return G_Vital(&self->unit->mana);
+}
+
+// For any widget. Too little kills it; the dead stay dead.
+void G_SetLife(edict_t *self, float life);
+void G_SetMana(edict_t *self, float mana);
+void G_SetVital(vital_t *vital, float value);
+
+// When a unit whose life is draining will die of it, or NEVER.
+gameTime_t G_TimeOfWasting(const edict_t *self);

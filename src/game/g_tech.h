@@ -1,0 +1,18 @@
+// What each player owns and has researched, and so which requirements it meets.
+#pragma once
+
+#include "game/g_edict.h"
+
+// Reading never adds an entry. The pointer from G_EditTech lasts until the next call of it.
+tech_t G_Tech(playerId_t player, rawcode_t id);
+tech_t *G_EditTech(playerId_t player, rawcode_t id);
+
+// An upgrade's level, or the number of finished units that are `id` or, unless `exactly`, count as it.
+int G_TechCount(playerId_t player, rawcode_t id, bool exactly);
+void G_SetResearched(playerId_t player, rawcode_t id, int level);
+
+// The first code of that tier that the player lacks, or 0. A tier past the last is the last.
+rawcode_t G_UnmetRequirement(playerId_t player, const requirements_t *requirements, int tier);
+
+// Brings the owner's unit counts and food into line with the unit. Harmless when nothing has changed.
+void G_UpdateAccount(edict_t *self);

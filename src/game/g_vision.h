@@ -1,0 +1,21 @@
+// Fog and invisibility: what each player sees.
+#pragma once
+
+#include "game/g_edict.h"
+
+bool G_IsPointVisible(playerId_t player, vec2_t point);
+bool G_IsPointExplored(playerId_t player, vec2_t point);
+
+// Whether it is invisible and this player has nothing that sees through that.
+bool G_IsInvisibleTo(playerId_t player, const edict_t *entity);
+bool G_CanSee(playerId_t player, const edict_t *entity);
+
+// Also true of scenery, and of a building that was seen earlier.
+bool G_KnowsOf(playerId_t player, const edict_t *entity);
+
+// Adds a unit's sight now, ahead of the next update of the fog.
+void G_LookAround(edict_t *self);
+
+// Shows an attacker's surroundings to its victim for a moment.
+void G_RevealTo(edict_t *self, playerId_t player);
+void G_RunVision(void);

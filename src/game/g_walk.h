@@ -1,0 +1,26 @@
+// Getting from here to there: turning, following a route and finding a way through a crowd.
+#pragma once
+
+#include "game/g_edict.h"
+
+// Enters the move and sets off. move->walked runs on a later tick, never inside this call.
+void G_Walk(edict_t *self, const umove_t *move, walkGoal_t goal);
+void G_StopWalking(edict_t *self);
+
+// Forgets the route, because the unit was moved or has become something else.
+void G_Reroute(edict_t *self);
+void G_RunWalk(edict_t *self);
+
+static inline bool G_CanWalk(const edict_t *self) {
+    return (self->status & (STATUS_MOBILE | STATUS_ROOTED)) == STATUS_MOBILE && self->unit->stats.speed > 0;
+}
+
+// The distance between the edges of two collision circles.
+static inline float G_Gap(const edict_t *a, const edict_t *b) {
+    return Vec2_Distance(a->origin, b->origin) - a->radius - b->radius;
+}
+
+bool G_IsInRange(const edict_t *self, const edict_t *target, float range);
+
+// Whether a walk to this goal would have nothing to do.
+bool G_IsAtGoal(const edict_t *self, const walkGoal_t *goal);

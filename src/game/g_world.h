@@ -1,0 +1,79 @@
+// The bound world, its host and its clock.
+#pragma once
+
+#include <setjmp.h>
+
+#include "base/maths.h"
+#include "base/problem.h"
+#include "game/event_state.h"
+#include "game/world_state.h"
+
+// How the game reaches scripts and observers, of which it knows nothing else. Any member may be NULL.
+typedef struct {
+    void (*observe)(const gameEvent_t *event); // must change nothing
+    void (*event)(gameEvent_t *event);         // may change anything
+    void (*run_scripts)(void);                 // once a tick, after the entities
+    void (*moved)(edict_t *unit);              // if scripts_watch_movement; must not run a script
+    void (*freed)(edict_t *entity);            // must not run a script
+} gameHooks_t;
+
+// What a world needs from its process. It lies outside the arena, so a snapshot leaves it alone.
+typedef struct host_s {
+    logger_t logger;
+    gameHooks_t hooks;
+    void *context;
+    jmp_buf *escape; // of the innermost public call
+    bool failed;
+    problem_t failure;
+
+    // Working memory and caches that depend on nothing mutable.
+    arena_t *scratch;
+    edict_t **found;
+    int found_count;
+    const struct ability_s **ability_rows; // by the index of the table's row
+} host_t;
+
+typedef struct {
+    void (*log)(const char *format, ...) PRINTF_LIKE(1, 2);
+    // Fails the world and unwinds to the public call.
+    void (*error)(const char *format, ...) PRINTF_LIKE(1, 2) __attribute__((noreturn));
+} gameImport_t;
+
+extern const gameImport_t gi;
+
+// The only mutable global. Each public call binds it, and restores it on the way out.
+extern _Thread_local world_t *world;
+
+// An empty world in an arena of its own, with no ground yet. NULL if there is no address space.
+world_t *G_AllocWorld(host_t *host, const tables_t *tables, const stage_t *stage, size_t memory_limit);
+void G_FreeWorld(world_t *freed);
+
+// Starts a game in the bound world: players, ground and the stage's destructables. Set pool capacities first.
+void G_NewGame(uint64_t seed);
+
+// Works out every TRANSIENT member from the saved ones.
+void G_RebuildWorld(void);
+
+void G_RunTick(void);
+
+// The exact time: inside a timed callback that is its deadline, so chains of delays never drift.
+static inline gameTime_t G_Now(void) {
+    return world->time - world->lateness;
+}
+
+// Rounded to a microsecond. Negative and not-a-number give 0; the longest is about thirty years.
+static inline gameTime_t G_Duration(float seconds) {
+    return (gameTime_t)((double)Math_Clamp(seconds, 0, 1e9F) * SECOND + 0.5);
+}
+
+static inline float G_Seconds(gameTime_t duration) {
+    return (float)((double)duration / SECOND);
+}
+
+static inline gameTime_t G_After(float seconds) {
+    return G_Now() + G_Duration(seconds);
+}
+
+// Draws nothing from the generator when the answer is certain.
+bool G_Chance(float probability);
+int G_Roll(roll_t roll);

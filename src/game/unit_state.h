@@ -1,0 +1,290 @@
+// What every unit has and trees, items and missiles do not.
+#pragma once
+
+#include "game/common_state.h"
+#include "game/g_callback.h"
+#include "nav/crowd.h"
+
+// Conditions that abilities, buffs and scripts put a unit in. Saved as bits, so new ones go at the end.
+typedef enum {
+    STATUS_MOBILE = 1 << 0, // it has Amov
+    STATUS_ARMED = 1 << 1,  // it has Aatk
+    STATUS_PAUSED = 1 << 2,
+    STATUS_STUNNED = 1 << 3,
+    STATUS_SLEEPING = 1 << 4,
+    STATUS_ROOTED = 1 << 5, // may turn, attack and cast, but not walk
+    STATUS_DISARMED = 1 << 6,
+    STATUS_SILENCED = 1 << 7,
+    STATUS_INVULNERABLE = 1 << 8,
+    STATUS_MAGIC_IMMUNE = 1 << 9,
+    STATUS_ETHEREAL = 1 << 10,
+    STATUS_RESISTANT = 1 << 11, // spells treat it as a hero
+    STATUS_INVISIBLE = 1 << 12,
+    STATUS_LOCUST = 1 << 13,     // nothing can find or target it
+    STATUS_PHASING = 1 << 14,    // it and other units pass through each other
+    STATUS_NO_PATHING = 1 << 15, // terrain does not stop it either
+    STATUS_ULTRAVISION = 1 << 16,
+    STATUS_PASSIVE = 1 << 17,  // starts no fight
+    STATUS_EXPLODES = 1 << 18, // leaves no corpse
+} status_t;
+
+enum {
+    STATUS_HELPLESS = STATUS_PAUSED | STATUS_STUNNED | STATUS_SLEEPING
+};
+
+// What a bonus can change. Amounts add up, except where noted.
+typedef enum {
+    STAT_NONE,
+    STAT_LIFE,
+    STAT_MANA,
+    STAT_LIFE_REGENERATION,
+    STAT_MANA_REGENERATION,
+    STAT_ARMOR,
+    STAT_ARMOR_FRACTION, // of the base armour
+    STAT_DAMAGE,
+    STAT_DAMAGE_FRACTION, // of the base damage
+    STAT_ATTACK_SPEED,
+    STAT_SPEED, // only the largest counts, unless the constants let them stack
+    STAT_SPEED_FRACTION,
+    STAT_SIGHT,
+    STAT_STRENGTH,
+    STAT_AGILITY,
+    STAT_INTELLIGENCE,
+    STAT_DETECTION,       // a radius; the largest counts
+    STAT_EVASION,         // the largest counts
+    STAT_MISS,            // chances from separate causes combine
+    STAT_INVENTORY_SLOTS, // the largest counts
+    STAT_COUNT,
+} stat_t;
+
+typedef struct {
+    stat_t stat;
+    float amount;
+} modifier_t;
+
+// Saved as bits, so new ones go at the end.
+typedef enum {
+    BUFF_POSITIVE = 1 << 0,
+    BUFF_NEGATIVE = 1 << 1,
+    BUFF_DISPELLABLE = 1 << 2,
+    BUFF_AURA = 1 << 3,
+    BUFF_TIMED_LIFE = 1 << 4,     // the unit dies when it runs out
+    BUFF_ENDS_ON_ACTION = 1 << 5, // an attack or a cast removes it
+} buffFlag_t;
+
+enum {
+    BUFF_MODIFIERS = 3
+};
+
+// Most buffs are only a status and some modifiers, and so need no code of their own.
+typedef struct {
+    rawcode_t id;
+    rawcode_t ability; // gets A_BUFF_PULSE and A_BUFF_END; may be 0
+    int level;
+    entityId_t source;
+    uint32_t flags;  // buffFlag_t
+    uint32_t status; // status_t
+    modifier_t modifiers[BUFF_MODIFIERS];
+    gameTime_t expires;
+    gameTime_t period; // between pulses; 0 for none
+    gameTime_t next_pulse;
+} buff_t;
+
+// The numbers of an ability's rank that a procedure can ask for. The data columns come first.
+typedef enum {
+    FIELD_DATA_A,
+    FIELD_DATA_B,
+    FIELD_DATA_C,
+    FIELD_DATA_D,
+    FIELD_DATA_E,
+    FIELD_DATA_F,
+    FIELD_DATA_G,
+    FIELD_DATA_H,
+    FIELD_DATA_I,
+    FIELD_DATA_J,
+    FIELD_CAST_TIME,
+    FIELD_DURATION,
+    FIELD_HERO_DURATION,
+    FIELD_COOLDOWN,
+    FIELD_COST,
+    FIELD_AREA,
+    FIELD_RANGE,
+} abilityField_t;
+
+typedef struct {
+    rawcode_t ability;
+    int level;
+    abilityField_t field;
+    float value;
+} fieldOverride_t;
+
+// An ability that a unit has.
+typedef struct {
+    rawcode_t code;
+    int level;
+    gameTime_t ready; // when its cooldown ends
+    gameTime_t timer; // when it gets A_TIMER
+    bool permanent;   // survives a morph
+    bool switched_on; // a toggle's or an autocast's state; its procedure says what that means
+    TRANSIENT const struct ability_s *row;
+    TRANSIENT const abilityType_t *data;
+} abilitySlot_t;
+
+// The sum of type, hero, abilities and buffs. Only G_UpdateStats writes it.
+typedef struct {
+    float speed;
+    float armor;
+    defenseType_t defense_type;
+    uint32_t weapons_on;
+    float attack_rate; // 1 plus the attack speed bonus
+    float damage_bonus[WEAPON_COUNT];
+    float sight;
+    float detection;
+    float evasion;
+    float miss_chance;
+    int attributes[ATTRIBUTE_COUNT];
+    int inventory_slots;
+} stats_t;
+
+// Copied from the type at spawn and at a morph; scripts may change them.
+typedef struct {
+    uint32_t classes; // unitClass_t
+    uint32_t status;  // status_t
+    float speed;
+    float turn_rate;
+    float propulsion_window;
+    float acquire_range;
+} baseStats_t;
+
+typedef struct {
+    entityId_t target; // none for a point
+    vec2_t point;
+    float range;  // between the edges of the two bodies
+    bool face;    // also turn towards it
+    bool patient; // never tires of waiting in a queue
+} walkGoal_t;
+
+typedef enum {
+    STANCE_SETTLED,
+    STANCE_WAITING,
+    STANCE_MOVING,
+} stance_t;
+
+// The members that every step reads come first.
+typedef struct {
+    vec2_t direction;
+    float remaining; // to the next waypoint
+    float heading;
+    tick_t next_review;
+    stance_t stance;
+    bool active;
+    bool route_reaches;
+    int stalls;           // failed steps since the last good one
+    int detour_turns;     // how many of the route's next waypoints belong to a detour
+    VECTOR(vec2_t) route; // the next waypoint is last
+    walkGoal_t goal;
+    vec2_t planned_for;
+    float best_distance;
+    tick_t last_progress;
+} walk_t;
+
+typedef struct {
+    entityId_t target;
+    entityId_t provoker; // an enemy that hurt it or a friend, to be answered when it next looks round
+    gameTime_t ready;    // when the next swing may start
+    gameTime_t swing_started;
+    gameTime_t next_cry; // calls for help are spaced out
+    int weapon;
+} combat_t;
+
+typedef struct {
+    rawcode_t ability;
+    int level;
+    bool announced; // SPELL_CHANNEL has fired, so SPELL_ENDCAST is owed
+    bool channelling;
+    entityId_t target;
+    vec2_t point;
+    aim_t aim;
+} cast_t;
+
+// Height above the ground, changing evenly between two times.
+typedef struct {
+    float from;
+    float to;
+    gameTime_t starts;
+    gameTime_t ends;
+} altitude_t;
+
+typedef struct {
+    int level;
+    int experience;
+    int skill_points;
+    int attribute_offsets[ATTRIBUTE_COUNT]; // what tomes and scripts have added to the type's figures
+    bool experience_suspended;
+} hero_t;
+
+// What a unit is at present counted as in its owner's books.
+typedef struct {
+    playerId_t owner;
+    rawcode_t type; // 0 if it is not counted
+    bool finished;
+    int food_used;
+    int food_made;
+} account_t;
+
+enum {
+    SIGHT_REACH = 14,
+    SIGHT_SPAN = 2 * SIGHT_REACH + 1,
+    INVENTORY_SIZE = 6
+};
+
+// The tiles that a viewer sees round itself, and what they were worked out for.
+typedef struct {
+    int tile;
+    int radius;
+    bool flying;
+    uint32_t occlusion_epoch;
+    uint32_t rows[SIGHT_SPAN];
+} sightMask_t;
+
+typedef struct {
+    TRANSIENT navLayer_t *layer;
+    TRANSIENT navBody_t body; // size 0 while it is not in the crowd
+    stats_t stats;
+    walk_t walk;
+
+    NAMED const unitType_t *type;
+    NAMED const umove_t *move;
+    gameTime_t move_ends;
+    uint32_t serial; // moves on whenever the move changes, so that code can tell it was overtaken
+    order_t order;
+    VECTOR(order_t) queue;
+    combat_t combat;
+    cast_t cast;
+
+    baseStats_t base;
+    vital_t mana;
+    altitude_t altitude;
+    VECTOR(abilitySlot_t) abilities;
+    VECTOR(fieldOverride_t) overrides;
+    VECTOR(buff_t) buffs;
+    bool wants_update; // A_UPDATE is due next tick
+    gameTime_t paused_at;
+    OWNED hero_t *hero;
+    entityId_t inventory[INVENTORY_SIZE];
+
+    uint64_t birth;
+    uint32_t jumps; // teleports so far: a missile loses a target that jumps
+    account_t account;
+    bool uses_food;
+    bool on_blight;
+    bool decay_suspended;
+    int user_data;
+    int color;
+
+    playerMask_t detected_by;
+    playerMask_t seen_by;     // a building stays known to those who have seen it
+    playerMask_t revealed_to; // whom it has attacked from the fog
+    gameTime_t revealed_until;
+    TRANSIENT sightMask_t sight_mask;
+} unit_t;

@@ -1,0 +1,63 @@
+// One world: every piece of mutable state, all of it inside the world's arena.
+#pragma once
+
+#include "data/stage.h"
+#include "game/entity_state.h"
+#include "game/player_state.h"
+
+typedef struct {
+    gameTime_t time_of_day; // since midnight, in game time at the normal rate
+    float rate;
+    bool suspended;
+    bool is_night;
+} daytime_t;
+
+typedef struct {
+    bool fog_enabled;
+    bool mask_enabled;
+    gameTime_t next_update;
+    gameTime_t next_detection;
+    TRANSIENT struct sightMap_s *sight_map;
+} vision_t;
+
+// An ability that a unit had and the registry lacks.
+typedef struct {
+    rawcode_t code;
+    bool used; // a script or a player gave, learned or ordered it
+} missingAbility_t;
+
+typedef struct world_s {
+    tick_t tick;
+    gameTime_t time;
+    TRANSIENT gameTime_t lateness; // how long after its deadline the running callback is
+
+    TRANSIENT struct host_s *host;
+    TRANSIENT arena_t *arena;
+    TRANSIENT const tables_t *tables;
+    TRANSIENT const constants_t *constants;
+    TRANSIENT const stage_t *stage;
+
+    VECTOR(edictSlot_t) slots; // slot 0 stays empty
+    VECTOR(int) free_slots;
+    VECTOR(entityId_t) removals;
+    uint64_t next_serial;              // for births and arrivals
+    TRANSIENT VECTOR(edict_t *) units; // oldest first
+    pools_t pools;
+
+    TRANSIENT uint64_t *schedule;
+    TRANSIENT int schedule_words;
+    TRANSIENT struct grid_s *grid;
+    TRANSIENT navMap_t *nav;
+    TRANSIENT navCrowd_t *crowd;
+    VECTOR(uint8_t) terrain; // war3map.wpm flags, once anything has changed the stage's own
+
+    random_t random;
+    daytime_t daytime;
+    vision_t vision;
+    player_t players[MAX_PLAYERS];
+    int commands;
+    VECTOR(missingAbility_t) missing_abilities;
+
+    bool scripts_watch_movement;
+    OWNED struct scriptWorld_s *script;
+} world_t;
