@@ -1,0 +1,144 @@
+// Compiles and runs JASS. A program never changes, and any number of VMs on any threads may share it.
+//
+// Nothing here uses malloc or holds a lock, so a host function may longjmp out; that VM is then dead.
+#pragma once
+
+#include "base/lookup.h"
+#include "base/problem.h"
+#include "jass/native.h"
+
+typedef struct jassProgram_s jassProgram_t;
+
+enum {
+    JASS_DEFAULT_OP_LIMIT = 3000000,
+    JASS_MAX_NESTING = 500,      // brackets and blocks in the source
+    JASS_MAX_CALL_DEPTH = 10000, // over all the threads that are running inside one another
+    JASS_MAX_THREAD_DEPTH = 200,
+};
+
+typedef enum {
+    JASS_NOTHING,
+    JASS_INTEGER,
+    JASS_REAL,
+    JASS_BOOLEAN,
+    JASS_STRING,
+    JASS_CODE,
+    JASS_HANDLE,
+} jassKind_t;
+
+// Compiling
+
+typedef struct {
+    const char *name;
+    text_t text;
+    bool is_library; // the game's own: it draws no style warnings, and Jass_MapPlace passes over it
+} jassSource_t;
+
+typedef struct {
+    const jassSource_t *sources; // in order; the program keeps no pointer into them
+    int source_count;
+    const jassNative_t *natives; // must outlive the program
+    int native_count;
+    logger_t logger;
+} jassBuild_t;
+
+// NULL at the first error, which reads "file:line:column: message".
+const jassProgram_t *Jass_Compile(arena_t *arena, const jassBuild_t *build, problem_t *problem);
+
+typedef struct {
+    const char *file; // "" if there is no such place
+    int line;
+} jassPlace_t;
+
+typedef struct {
+    const char *name;
+    jassPlace_t place;
+    int source; // index into the build's sources
+    int parameter_count;
+    jassKind_t result;
+} jassFunctionInfo_t;
+
+// Code values run from 1 to the count. Any other gives NULL; an unknown name gives 0.
+int Jass_FunctionCount(const jassProgram_t *program);
+const jassFunctionInfo_t *Jass_Function(const jassProgram_t *program, jassCode_t code);
+jassCode_t Jass_FindFunction(const jassProgram_t *program, const char *name);
+
+typedef struct {
+    const char *name;
+    const jassNative_t *row; // NULL if it is missing
+    bool is_called;          // somewhere in the source
+} jassNativeInfo_t;
+
+// The natives that the sources declare or call, from 0.
+int Jass_NativeCount(const jassProgram_t *program);
+const jassNativeInfo_t *Jass_Native(const jassProgram_t *program, int index);
+
+// A constant whose value the compiler knows: literals, arithmetic and identity natives.
+bool Jass_FindConstant(const jassProgram_t *program, const char *name, int32_t *value);
+
+// JASS_MAX_ARRAY_SIZE, or 32768 if no source gives it.
+int Jass_ArraySize(const jassProgram_t *program);
+
+// Running
+
+// Either function may be NULL.
+typedef struct {
+    const jassProgram_t *program;
+    arena_t *arena;   // holds the VM's state
+    arena_t *scratch; // holds about 5 MiB of stacks, mostly untouched, which mean nothing between runs
+    // `stack` has a line "Function (file:line)" for each frame, innermost first, with no final line break.
+    void (*script_error)(void *context, const char *message, const char *stack);
+    void (*missing_native)(void *context, int index, const char *name);
+    void *context;
+} jassHost_t;
+
+// Sets up a zeroed VM, which must not move afterwards. No global is initialised yet, except known constants.
+void Jass_Start(jassVm_t *vm, const jassHost_t *host);
+
+// Takes the place of Jass_Start when the saved members were read from a file, and checks them against the program.
+// Each waiting thread from that file needs Jass_CheckThread as well.
+bool Jass_Rebind(jassVm_t *vm, const jassHost_t *host, problem_t *problem);
+bool Jass_CheckThread(const jassVm_t *vm, const jassThread_t *thread, problem_t *problem);
+
+const jassProgram_t *Jass_Program(const jassVm_t *vm);
+
+// Empties every global, then runs each initialiser as a thread of its own. May be called again.
+void Jass_InitGlobals(jassVm_t *vm);
+
+typedef struct {
+    jassOutcome_t outcome;
+    int32_t value; // zero unless the function finished and returned something
+} jassResult_t;
+
+// Runs a function as a new thread, with a fresh op budget. Natives may call this. If the thread waits, it is stored
+// in `*waiting`, which must be empty and must not move during the run; with NULL, a wait aborts it. A null or forged
+// code value runs nothing and gives JASS_ABORTED with no report. Any parameters are zero.
+jassResult_t Jass_Run(jassVm_t *vm, jassCode_t code, jassThread_t *waiting);
+
+// Empties `*thread` and carries on with it. If it waits again it is stored there again, so it must not move either.
+jassResult_t Jass_Resume(jassVm_t *vm, jassThread_t *thread);
+void Jass_Discard(jassVm_t *vm, jassThread_t *thread);
+
+// How many threads are running inside one another.
+int Jass_ThreadDepth(const jassVm_t *vm);
+
+// Where the running thread is; and the innermost such place outside library sources, if there is one.
+jassPlace_t Jass_Place(const jassVm_t *vm);
+jassPlace_t Jass_MapPlace(const jassVm_t *vm);
+
+// Writes the running thread's stack as `script_error` gets it. `size` is at least 1.
+void Jass_WriteStack(const jassVm_t *vm, char *buffer, size_t size);
+
+// Scalar globals. An index stays valid for the program; an unknown name or an array gives NOT_FOUND.
+int Jass_FindGlobal(const jassProgram_t *program, const char *name);
+jassKind_t Jass_GlobalKind(const jassProgram_t *program, int global);
+
+static inline int32_t Jass_Global(const jassVm_t *vm, int global) {
+    return vm->globals.items[global];
+}
+
+// Visits each non-null cell of a handle type, in source order. Running threads are not covered, so ids are safe to
+// reuse only when Jass_ThreadDepth is 0.
+typedef void (*jassVisit_t)(void *context, int32_t handle);
+void Jass_VisitGlobals(const jassVm_t *vm, jassVisit_t visit, void *context);
+void Jass_VisitThread(const jassVm_t *vm, const jassThread_t *thread, jassVisit_t visit, void *context);
