@@ -20,11 +20,15 @@ typedef struct {
 
 typedef struct navCrowd_s navCrowd_t;
 
+// The size is that of the map whose layers it is used with.
 navCrowd_t *Nav_CreateCrowd(arena_t *arena, int width, int height);
 
 // Bodies are counted, so any number may overlap. They may hang over the edge of the map.
 void Nav_AddBody(navCrowd_t *crowd, navBody_t body);
 void Nav_RemoveBody(navCrowd_t *crowd, navBody_t body);
+
+// The same as removing the body and adding it with the new stance, but quicker.
+void Nav_SetStance(navCrowd_t *crowd, navBody_t *body, navStance_t stance);
 
 typedef enum {
     NAV_STEP_TAKEN,
@@ -38,8 +42,8 @@ typedef enum {
 // to be open and empty as well.
 navStep_t Nav_StepBody(navCrowd_t *crowd, const navLayer_t *layer, navBody_t *body, navCell_t to);
 
-// The open anchor nearest to `near` at which a body of the layer's size touches no other, within `reach` cells.
-// With no crowd, only the layer counts. Ties are broken by position.
+// The open anchor nearest to `near` at which a body of the layer's size touches no other, within `reach` cells
+// along each axis. With no crowd, only the layer counts. Ties are broken by position.
 bool Nav_FindFreeAnchor(const navCrowd_t *crowd, const navLayer_t *layer, vec2_t near, int reach, navCell_t *found);
 
 enum {

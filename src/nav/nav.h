@@ -9,9 +9,11 @@
 #pragma once
 
 #include "base/maths.h"
+#include "base/vector.h"
 
 enum {
-    NAV_LARGEST_BODY = 4
+    NAV_LARGEST_BODY = 4,
+    NAV_LARGEST_MAP = 8192, // cells along a side; the caller refuses a larger or an empty map
 };
 
 // The bits of war3map.wpm.
@@ -60,6 +62,9 @@ void Nav_RemoveFootprint(navMap_t *map, const navFootprint_t *footprint);
 // The terrain's flags together with those of the footprints. Outside the map, everything is forbidden.
 uint8_t Nav_Flags(const navMap_t *map, navCell_t cell);
 
+// The same without the footprints: what to change and pass to Nav_SetTerrain.
+uint8_t Nav_TerrainFlags(const navMap_t *map, navCell_t cell);
+
 // Built on first use, then kept up to date. The pointer stays valid.
 navLayer_t *Nav_Layer(navMap_t *map, navMobility_t mobility, int body_size);
 
@@ -81,7 +86,7 @@ typedef struct {
 } navRoute_t;
 
 // Jump point search: optimal, 8-way, no corner cut. The goal may be closed, cut off or outside the map.
-// A closed start gives an empty path.
+// A closed start gives an empty path; a route that ends where it starts has that one anchor.
 navRoute_t Nav_FindRoute(navLayer_t *layer, navCell_t start, navCell_t goal);
 
 // Drops the turns of the last route that a straight line from `start` can skip.
