@@ -14,6 +14,7 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "rows are read at byte
 enum {
     BITS_WORD = 64,
     BITS_SPAN = 56, // the cells that one unaligned load is sure to reach
+    BITS_SHORT_SPAN = 32,
     BITS_MARGIN = 12,
 };
 
@@ -56,7 +57,12 @@ static inline int Bits_Index(navBits_t bits, int x, int y) {
 }
 
 static inline uint64_t *Bits_Row(navBits_t bits, int y) {
-    return bits.words + y * (bits.stride / BITS_WORD);
+    return bits.words + (ptrdiff_t)y * (bits.stride >> 6);
+}
+
+// The same grid, seen from `rows` higher up.
+static inline navBits_t Bits_Above(navBits_t bits, int rows) {
+    return (navBits_t){ Bits_Row(bits, rows), bits.stride };
 }
 
 static inline bool Bits_Test(navBits_t bits, int index) {
@@ -84,8 +90,15 @@ static inline uint64_t Bits_Word(navBits_t bits, int index) {
     return Bits_Join(bits.words[index >> 6], bits.words[(index >> 6) + 1], index & 63);
 }
 
-// `mask` has at most BITS_SPAN bits.
+// At least BITS_SHORT_SPAN cells from `index` on. Use it on grids that Bits_Flip changes: neighbouring cells mostly
+// share an address, and a load stalls if it overlaps a recent store only in part.
+static inline uint64_t Bits_ShortSpan(navBits_t bits, int index) {
+    return Bits_Load(bits, index & -BITS_SHORT_SPAN) >> (index & (BITS_SHORT_SPAN - 1));
+}
+
+// `mask` has at most BITS_SHORT_SPAN bits.
 static inline void Bits_Flip(navBits_t bits, int index, uint64_t mask) {
-    const uint64_t word = Bits_Load(bits, index) ^ mask << (index & 7);
-    memcpy((char *)bits.words + (index >> 3), &word, sizeof word);
+    const int first = index & -BITS_SHORT_SPAN;
+    const uint64_t word = Bits_Load(bits, first) ^ mask << (index - first);
+    memcpy((char *)bits.words + (first >> 3), &word, sizeof word);
 }

@@ -62,7 +62,7 @@ static NAV_INLINE uint64_t ReadPatch(navBits_t bits, int corner, int rows) {
     uint64_t patch = 0;
 #pragma GCC unroll 5
     for (int i = 0; i < rows; i++)
-        patch |= (Bits_Load(bits, corner + i * bits.stride) >> (corner & 7) & UINT8_MAX) << i * PATCH_ROW;
+        patch |= (Bits_ShortSpan(Bits_Above(bits, i), corner) & UINT8_MAX) << i * PATCH_ROW;
     return patch;
 }
 
@@ -100,7 +100,7 @@ static NAV_INLINE navStep_t StepSquare(navCrowd_t *crowd, navBits_t open, navBod
         const navBits_t any = crowd->bodies.any;
 #pragma GCC unroll 5
         for (int i = 0; i < rows; i++)
-            Bits_Flip(any, corner + i * any.stride, (before ^ after) >> i * PATCH_ROW & UINT8_MAX);
+            Bits_Flip(Bits_Above(any, i), corner, (before ^ after) >> i * PATCH_ROW & UINT8_MAX);
     }
     body->anchor = to;
     return NAV_STEP_TAKEN;

@@ -12,6 +12,7 @@ enum {
     START_ROW = FIRST_ROW + MIDDLE,
     PHASES = 3,
     HEADINGS = 8,
+    QUICK_STEPS = 12, // after these, it pays to learn where the wave can end before it goes on
 };
 
 typedef struct {
@@ -22,11 +23,15 @@ typedef struct {
     vec2_t goal;
     int low; // the rows that have been read
     int high;
+    int front_low; // the rows of the front; none once the wave has died out
+    int front_high;
+    int phase;
     uint64_t free[ROWS];
     uint64_t target[ROWS];
     uint64_t front[ROWS];
     uint64_t unreached[ROWS];
     uint64_t phases[PHASES][ROWS];
+    uint64_t reachable[ROWS];
 } window_t;
 
 // Bodies on the cells that the asker covers already do not count, just as they do not stop its steps.
@@ -65,6 +70,7 @@ static uint64_t TargetAnchors(const window_t *window, int y) {
 static void ClearRow(window_t *window, int row) {
     window->free[row] = 0;
     window->front[row] = 0;
+    window->reachable[row] = 0;
     for (int phase = 0; phase < PHASES; phase++)
         window->phases[phase][row] = 0;
 }
@@ -77,7 +83,7 @@ static void ReadRow(window_t *window, int row) {
     window->target[row] = window->free[row] ? TargetAnchors(window, y) : 0;
 }
 
-// Reads the rows next to the wave's front, and keeps a cleared row beyond each.
+// Reads the rows next to the given ones, and keeps a cleared row beyond each.
 static void ReadAround(window_t *window, int low, int high) {
     if (low == window->low) {
         ReadRow(window, --window->low);
@@ -114,18 +120,65 @@ static bool Sweep(window_t *window, int low, int high, int phase) {
     return met;
 }
 
-// Returns whether the wave met the target before it died out.
-static bool Flood(window_t *window) {
-    int low = START_ROW;
-    int high = START_ROW;
-    for (int phase = 1; low <= high; phase = phase == PHASES - 1 ? 0 : phase + 1) {
+// Returns whether the wave met the target before it died out or used up its steps.
+static bool Flood(window_t *window, int steps) {
+    int low = window->front_low;
+    int high = window->front_high;
+    bool met = false;
+    for (; steps > 0 && low <= high && !met; steps--) {
         ReadAround(window, low, high);
-        if (Sweep(window, --low, ++high, phase))
-            return true;
+        window->phase = window->phase == PHASES - 1 ? 0 : window->phase + 1;
+        met = Sweep(window, --low, ++high, window->phase);
         while (low <= high && !window->front[low])
             low++;
         while (low <= high && !window->front[high])
             high--;
+    }
+    window->front_low = low;
+    window->front_high = high;
+    return met;
+}
+
+// The runs of `free` that hold one of `seeds`.
+static uint64_t FillRuns(uint64_t free, uint64_t seeds) {
+    uint64_t filled = seeds | (free & ~(free + seeds));
+#pragma GCC unroll 6
+    for (int shift = 1; shift < BITS_WORD; shift *= 2) {
+        filled |= filled >> shift & free;
+        free &= free >> shift;
+    }
+    return filled;
+}
+
+// One pass up or down the rows. Returns whether it reached anything new.
+static bool FillRows(window_t *window, int row, int step) {
+    bool grown = false;
+    for (; window->reachable[row]; row += step) {
+        ReadAround(window, row, row);
+        const uint64_t seeds = window->reachable[row] & window->free[row + step] & ~window->reachable[row + step];
+        if (seeds) {
+            window->reachable[row + step] |= FillRuns(window->free[row + step], seeds);
+            grown = true;
+        }
+    }
+    return grown;
+}
+
+// Finds all that the wave can ever reach, a run at a time. Returns whether that includes some of the target.
+static bool FindReachable(window_t *window) {
+    window->reachable[START_ROW] = FillRuns(window->free[START_ROW], (uint64_t)1 << MIDDLE);
+    int low = START_ROW;
+    int high = START_ROW;
+    do {
+        while (window->reachable[low - 1])
+            low--;
+        FillRows(window, low, 1);
+        while (window->reachable[high + 1])
+            high++;
+    } while (FillRows(window, high, -1));
+    for (int row = low; row <= high; row++) {
+        if (window->reachable[row] & window->target[row])
+            return true;
     }
     return false;
 }
@@ -173,7 +226,13 @@ static navDetour_t MakeDetour(window_t *window, navCell_t end, navDetourResult_t
     navCell_t corners[BITS_WORD * BITS_WORD];
     corners[0] = end;
     navCell_t from = { MIDDLE, START_ROW };
-    const int count = Bits_LineIsSet(free, Nav_Center(from), Nav_Center(end)) ? 1 : TraceBack(window, end, corners);
+    int count = 1;
+    if (!Bits_LineIsSet(free, Nav_Center(from), Nav_Center(end))) {
+        window->target[end.y] = (uint64_t)1 << end.x;
+        if (Has(window->unreached, end.x, end.y))
+            Flood(window, INT32_MAX);
+        count = TraceBack(window, end, corners);
+    }
     navDetour_t detour = { .result = result };
     for (int i = count - 1; i >= 0 && detour.count < NAV_DETOUR_TURNS; i--) {
         if (i > 0 && Bits_LineIsSet(free, Nav_Center(from), Nav_Center(corners[i - 1])))
@@ -187,7 +246,7 @@ static navDetour_t MakeDetour(window_t *window, navCell_t end, navDetourResult_t
 // Of the target anchors that the wave met at once, heads for the one nearest the start.
 static navDetour_t EnterTarget(window_t *window) {
     navNearest_t nearest = Nav_BeginNearest(Nav_Center((navCell_t){ MIDDLE, START_ROW }));
-    for (int row = window->low; row <= window->high; row++) {
+    for (int row = window->front_low; row <= window->front_high; row++) {
         const uint64_t met = window->front[row] & window->target[row];
         if (met)
             Nav_OfferAnchors(&nearest, (navCell_t){ 0, row }, met);
@@ -200,7 +259,7 @@ static navDetour_t ApproachGoal(window_t *window) {
     Nav_OfferAnchors(&nearest, window->request->start, 1);
     const double start_distance = sqrt(nearest.distance_squared);
     for (int row = window->low; row <= window->high; row++) {
-        const uint64_t reached = window->free[row] ^ window->unreached[row];
+        const uint64_t reached = window->reachable[row];
         const double rise = window->origin.y + row + 0.5 - window->goal.y;
         if (reached && rise * rise <= nearest.distance_squared)
             Nav_OfferAnchors(&nearest, (navCell_t){ window->origin.x, window->origin.y + row }, reached);
@@ -222,6 +281,9 @@ navDetour_t Nav_FindDetour(const navCrowd_t *crowd, const navLayer_t *layer, con
     window.goal = Nav_BeginNearest(request->goal).point;
     window.low = START_ROW;
     window.high = START_ROW;
+    window.front_low = START_ROW;
+    window.front_high = START_ROW;
+    window.phase = 0;
     for (int row = START_ROW - 1; row <= START_ROW + 1; row++)
         ClearRow(&window, row);
     const uint64_t start = (uint64_t)1 << MIDDLE;
@@ -232,5 +294,7 @@ navDetour_t Nav_FindDetour(const navCrowd_t *crowd, const navLayer_t *layer, con
     window.unreached[START_ROW] = window.free[START_ROW] ^ start;
     window.front[START_ROW] = start;
     window.phases[0][START_ROW] = start;
-    return Flood(&window) ? EnterTarget(&window) : ApproachGoal(&window);
+    if (Flood(&window, QUICK_STEPS) || (FindReachable(&window) && Flood(&window, INT32_MAX)))
+        return EnterTarget(&window);
+    return ApproachGoal(&window);
 }

@@ -85,8 +85,9 @@ static void CountFootprint(navMap_t *map, const navFootprint_t *footprint, bool 
         return;
     for (int y = area.low.y; y <= area.high.y; y++) {
         const uint8_t *row = footprint->flags + (ptrdiff_t)(y - corner.y) * footprint->width;
-        for (int x = area.low.x; x <= area.high.x; x += BITS_SPAN)
-            CountSpan(map, (navCell_t){ x, y }, row + (x - corner.x), Int_Min(area.high.x - x + 1, BITS_SPAN), adding);
+        for (int x = area.low.x; x <= area.high.x; x += BITS_SHORT_SPAN)
+            CountSpan(map, (navCell_t){ x, y }, row + (x - corner.x), Int_Min(area.high.x - x + 1, BITS_SHORT_SPAN),
+                      adding);
     }
     Nav_RefreshLayers(map, area);
 }

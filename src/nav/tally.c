@@ -8,7 +8,7 @@ void Tally_Init(navTally_t *tally, arena_t *arena, int width, int height) {
 }
 
 void Tally_AddSurplus(navTally_t *tally, int index, uint64_t mask) {
-    Bits_Flip(tally->shared, index, mask & ~Bits_Span(tally->shared, index));
+    Bits_Flip(tally->shared, index, mask & ~Bits_ShortSpan(tally->shared, index));
     uint64_t carry = mask;
     for (int digit = 0; carry; digit++) {
         assert(digit < (int)COUNT_OF(tally->digits));
@@ -17,7 +17,7 @@ void Tally_AddSurplus(navTally_t *tally, int index, uint64_t mask) {
             tally->digit_count++;
         }
         Bits_Flip(tally->digits[digit], index, carry);
-        carry &= ~Bits_Span(tally->digits[digit], index);
+        carry &= ~Bits_ShortSpan(tally->digits[digit], index);
     }
 }
 
@@ -26,7 +26,7 @@ void Tally_RemoveSurplus(navTally_t *tally, int index, uint64_t mask) {
     uint64_t remaining = 0;
     for (int digit = 0; digit < tally->digit_count; digit++) {
         Bits_Flip(tally->digits[digit], index, borrow);
-        const uint64_t set = Bits_Span(tally->digits[digit], index);
+        const uint64_t set = Bits_ShortSpan(tally->digits[digit], index);
         borrow &= set;
         remaining |= set;
     }

@@ -21,9 +21,9 @@ void Tally_Init(navTally_t *tally, arena_t *arena, int width, int height);
 void Tally_AddSurplus(navTally_t *tally, int index, uint64_t mask);
 void Tally_RemoveSurplus(navTally_t *tally, int index, uint64_t mask);
 
-// `mask` picks among the BITS_SPAN cells from `index` on.
+// `mask` picks among the BITS_SHORT_SPAN cells from `index` on.
 static inline void Tally_Add(navTally_t *tally, int index, uint64_t mask) {
-    const uint64_t counted = Bits_Span(tally->any, index) & mask;
+    const uint64_t counted = Bits_ShortSpan(tally->any, index) & mask;
     Bits_Flip(tally->any, index, mask ^ counted);
     if (counted)
         Tally_AddSurplus(tally, index, counted);
@@ -31,8 +31,8 @@ static inline void Tally_Add(navTally_t *tally, int index, uint64_t mask) {
 
 // A count of zero stays zero.
 static inline void Tally_Remove(navTally_t *tally, int index, uint64_t mask) {
-    const uint64_t shared = Bits_Span(tally->shared, index) & mask;
-    Bits_Flip(tally->any, index, Bits_Span(tally->any, index) & (mask ^ shared));
+    const uint64_t shared = Bits_ShortSpan(tally->shared, index) & mask;
+    Bits_Flip(tally->any, index, Bits_ShortSpan(tally->any, index) & (mask ^ shared));
     if (shared)
         Tally_RemoveSurplus(tally, index, shared);
 }
