@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.20)
 project(waygate VERSION 0.1.0 LANGUAGES C)
 
 option(WAYGATE_TESTS "Build the tests" OFF)
@@ -7,11 +7,12 @@ option(WAYGATE_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/Compiler.cmake)
 include(cmake/Libraries.cmake)
+include(cmake/Schema.cmake)
 
 # One static library a layer. Each links the layers it may include, so a layer's tests build without the rest.
 function(waygate_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.c)
-    if(NOT sources)
+    if(NOT sources AND NOT name STREQUAL api) # api always has the embedded files
         add_library(waygate_${name} INTERFACE)
         target_link_libraries(waygate_${name} INTERFACE ${ARGN})
         return()
@@ -31,6 +32,31 @@ waygate_layer(natives waygate_game waygate_jass)
 waygate_layer(save waygate_natives PkgConfig::XXHASH PkgConfig::ZSTD)
 waygate_layer(api waygate_save)
 waygate_layer(tools waygate_api PkgConfig::JANSSON)
+
+file(GLOB_RECURSE state_headers CONFIGURE_DEPENDS src/*_state.h)
+file(GLOB_RECURSE all_sources CONFIGURE_DEPENDS src/*.c)
+waygate_schema(waygate_save world_schema ROOT world_t HEADERS ${state_headers} SOURCES ${all_sources}
+               ROWS unitType_t abilityType_t itemType_t destructableType_t upgradeType_t
+               CALLBACKS umove_t think_t)
+
+# The list of names is an input too, so that a deleted file leaves the library.
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*)
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/generated/builtin_files)
+file(CONFIGURE OUTPUT ${embedded}.txt CONTENT "${data_files}" @ONLY)
+add_custom_command(
+    OUTPUT ${embedded}.c
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/data -DOUTPUT=${embedded}.c
+            -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    DEPENDS ${data_files} ${embedded}.txt cmake/Embed.cmake
+    COMMENT "Embedding the built-in game"
+    VERBATIM)
+target_sources(waygate_api PRIVATE ${embedded}.c)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+if(cli_sources)
+    add_executable(waygate ${cli_sources})
+    target_link_libraries(waygate PRIVATE waygate_tools)
+endif()
 
 if(WAYGATE_TESTS)
     enable_testing()

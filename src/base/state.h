@@ -8,6 +8,9 @@
 
 #include "base/vector.h"
 
+// The schema generator reads preprocessed text, in which these words have to survive.
+#ifndef SCHEMA_SCAN
+
 // Belongs to this process: a cache or a link to loaded data. It is neither hashed nor saved, so it must be a
 // function of the rest of the state that can be worked out again.
 #define TRANSIENT
@@ -20,3 +23,5 @@
 
 // Points at something immutable that has a stable name (a table row, a move, a callback), or is NULL.
 #define NAMED
+
+#endif

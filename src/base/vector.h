@@ -4,12 +4,14 @@
 
 #include "base/arena.h"
 
+#ifndef SCHEMA_SCAN // the schema generator reads the word itself
 #define VECTOR(type)  \
     struct {          \
         type *items;  \
         int count;    \
         int capacity; \
     }
+#endif
 
 #define VECTOR_RESERVE(arena, vector, wanted)                                                                          \
     ((wanted) > (vector)->capacity ? (void)((vector)->items = Vector_Grow(arena, (vector)->items, &(vector)->capacity, \

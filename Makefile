@@ -1,0 +1,38 @@
+# The everyday targets. CMake does the building.
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CONFIGURE = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
+COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
+MAKEFLAGS += --no-print-directory
+
+.PHONY: all run test setup format lint clean
+
+all:
+	$(CONFIGURE)
+	$(COMPILE) --target waygate
+
+run: setup
+	@$(MAKE) all
+	$(BUILD)/waygate run $(ARGS)
+
+test: setup
+	$(CONFIGURE) -DWAYGATE_TESTS=ON
+	$(COMPILE)
+	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure
+
+setup:
+	@scripts/install-packages
+
+format:
+	@scripts/install-packages clang-format
+	scripts/list-sources | xargs clang-format -i
+
+lint:
+	@scripts/install-packages clang-format clang-tidy python3
+	$(CONFIGURE) -DWAYGATE_TESTS=ON
+	scripts/list-sources | xargs clang-format --dry-run --Werror
+	scripts/check-layers
+	scripts/list-sources | grep '\.c$$' | xargs -P $(JOBS) -n 4 scripts/tidy $(BUILD)
+
+clean:
+	rm -rf $(BUILD)

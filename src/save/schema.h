@@ -1,0 +1,66 @@
+// The field schema: constant tables that the build derives from the *_state.h headers.
+//
+// A schema is a graph of types. It reaches every byte of state under its root, and no padding or TRANSIENT member.
+#pragma once
+
+#include "base/vector.h"
+
+typedef enum {
+    SCHEMA_BOOL,
+    SCHEMA_CHAR,
+    SCHEMA_SIGNED,
+    SCHEMA_UNSIGNED,
+    SCHEMA_FLOAT,
+    SCHEMA_ENUM,
+    SCHEMA_STRUCT,
+    SCHEMA_ARRAY,    // size / element->size items; two dimensions are an array of arrays
+    SCHEMA_VECTOR,   // laid out as schemaVector_t
+    SCHEMA_OWNED,    // points at one `element`, or is NULL
+    SCHEMA_POOLED,   // the same; the field's name is the pool's member name
+    SCHEMA_ROW,      // points at a table row that begins with `rawcode_t id`, or is NULL
+    SCHEMA_CALLBACK, // points at a struct that begins with `const char *name`, or is NULL
+} schemaKind_t;
+
+typedef VECTOR(void) schemaVector_t;
+typedef struct schemaType_s schemaType_t;
+
+typedef struct {
+    const char *name;
+    size_t offset;
+    const schemaType_t *type;
+} schemaField_t;
+
+typedef struct {
+    const char *name;
+    int64_t value;
+} schemaEnumerator_t;
+
+struct schemaType_s {
+    // As declared, so an alias keeps its own name. A row or callback has its pointee's name; other pointers,
+    // arrays and vectors have "" unless a typedef names them.
+    const char *name;
+    schemaKind_t kind;
+    bool packed; // scalars from end to end: no padding, pointer or TRANSIENT member
+    size_t size;
+    const schemaType_t *element;
+    int count; // of whichever list below belongs to the kind
+    const schemaField_t *fields;
+    const schemaEnumerator_t *enumerators;
+    const void *const *instances; // every callback of this type
+};
+
+typedef struct {
+    const schemaType_t *root;
+    const schemaType_t *types;
+    int type_count;
+} schema_t;
+
+// Each returns NULL for an unknown name.
+const schemaType_t *Schema_FindType(const schema_t *schema, const char *name);
+const schemaField_t *Schema_FindField(const schemaType_t *type, const char *name);
+const void *Schema_FindCallback(const schemaType_t *type, const char *name);
+
+const char *Schema_CallbackName(const void *callback);
+
+// Equal states give equal hashes, whatever their padding, addresses, vector capacities and TRANSIENT members.
+uint64_t Schema_Hash(const schemaType_t *type, const void *value);

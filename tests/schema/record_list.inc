@@ -1,0 +1,1 @@
+RECORD(fodder_t, fodder)
