@@ -32,7 +32,7 @@ lint:
 	$(CONFIGURE) -DWAYGATE_TESTS=ON
 	scripts/list-sources | xargs clang-format --dry-run --Werror
 	scripts/check-layers
-	scripts/list-sources | grep '\.c$$' | xargs -P $(JOBS) -n 4 scripts/tidy $(BUILD)
+	scripts/list-sources | grep '\.c$$' | xargs -P $(JOBS) -n 1 scripts/tidy $(BUILD)
 
 clean:
 	rm -rf $(BUILD)
