@@ -1,0 +1,104 @@
+#include "data/columns.h"
+
+enum {
+    MOST_RANKS = 1000,
+    OLD_SCHEMA_RANKS = 3, // the ranks that each schema has columns for
+    SCHEMA_RANKS = 4,
+    OLD_DATA_COLUMNS = 4,
+};
+
+#define ROW abilityType_t
+static const column_t ability_columns[] = {
+    PLAIN(CODE, "code", code, ""),
+    PLAIN(TEXT, "Name", name, ""),
+    PLAIN(BOOL, "hero", is_hero, ""),
+    PLAIN(BOOL, "item", is_item, ""),
+    PLAIN(BOOL, "checkDep", checks_requirements, "1"),
+    NUMBER(INT, "reqLevel", required_level, "1", 0, 100000),
+    NUMBER(INT, "levelSkip", level_skip, "", 0, 100000),
+    SIGNED(INT, "priority", priority, ""),
+    DISTANCE("Missilespeed", missile_speed, ""),
+    PLAIN(BOOL, "MissileHoming", missile_homing, "1"),
+    NUMBER(INT, "levels", rank_count, "1", 1, MOST_RANKS),
+};
+
+static const column_t order_columns[] = {
+    PLAIN(ORDER, "Order", order, ""),
+    PLAIN(ORDER, "Unorder", undo_order, ""),
+    PLAIN(ORDER, "Orderon", autocast_on_order, ""),
+    PLAIN(ORDER, "Orderoff", autocast_off_order, ""),
+};
+#undef ROW
+
+#define ROW abilityRank_t
+static const column_t rank_columns[] = {
+    WORDS(FLAGS, "targs", targets, "", target_words), // first, because the old schema has one for all ranks
+    SECONDS("Cast", cast_time, ""),
+    SECONDS("Dur", duration, ""),
+    SECONDS("HeroDur", hero_duration, ""),
+    SECONDS("Cool", cooldown, ""),
+    AMOUNT(FLOAT, "Cost", cost, ""),
+    DISTANCE("Area", area, ""),
+    DISTANCE("Rng", range, ""),
+    PLAIN(CODES, "UnitID", units, ""),
+    PLAIN(CODES, "BuffID", buffs, ""),
+    PLAIN(CODES, "EfctID", effects, ""),
+};
+
+static void ReadData(loader_t *loader, int number, abilityRank_t *rank) {
+    for (int column = 0; column < DATA_COLUMNS; column++) {
+        const char name[] = { 'D', 'a', 't', 'a', (char)('A' + column), '\0' };
+        const field_t *field = Keys_Find(&loader->keys, name, number);
+        if (!field && column < OLD_DATA_COLUMNS)
+            field = Keys_Find(&loader->keys, "Data", number * 10 + column + 1);
+        if (field || !rank->data[column].text)
+            rank->data[column] = Column_Data(loader, name, field);
+    }
+}
+
+static const abilityRank_t *ReadRanks(loader_t *loader, const abilityType_t *ability) {
+    abilityRank_t *ranks = ARENA_ARRAY(loader->arena, abilityRank_t, (size_t)ability->rank_count);
+    const int schema_ranks = loader->is_old_schema ? OLD_SCHEMA_RANKS : SCHEMA_RANKS;
+    const int spelled_out = loader->keys.selected->is_hand_written ? 1 : schema_ranks;
+    for (int i = 0; i < ability->rank_count; i++) {
+        if (i >= spelled_out)
+            ranks[i] = ranks[i - 1];
+        else
+            Columns_Update(loader, (columnList_t){ rank_columns, 1 }, 0, &ranks[i]);
+        Columns_Update(loader, COLUMN_LIST(rank_columns), i + 1, &ranks[i]);
+        ReadData(loader, i + 1, &ranks[i]);
+    }
+    // Afterwards, so that a rank repeats only what its predecessor stated.
+    for (int i = 0; i < ability->rank_count; i++)
+        Implicit_CompleteRank(loader, ability->code, i + 1, &ranks[i]);
+    return ranks;
+}
+
+static void ReadOrders(loader_t *loader, abilityType_t *ability) {
+    Columns_Read(loader, COLUMN_LIST(order_columns), 0, ability);
+    const record_t *original = Records_Find(&loader->rows[KIND_ABILITY], ability->code);
+    if (!original || ability->code == ability->id)
+        return;
+    abilityType_t inherited;
+    Keys_Select(&loader->keys, original);
+    Columns_Read(loader, COLUMN_LIST(order_columns), 0, &inherited);
+    for (size_t i = 0; i < COUNT_OF(order_columns); i++) {
+        orderId_t *order = (orderId_t *)((char *)ability + order_columns[i].offset);
+        if (!*order)
+            *order = *(const orderId_t *)((const char *)&inherited + order_columns[i].offset);
+    }
+}
+
+static void ReadAbility(loader_t *loader, const tables_t *tables UNUSED, void *row) {
+    abilityType_t *ability = row;
+    Columns_Read(loader, COLUMN_LIST(ability_columns), 0, ability);
+    if (!ability->code)
+        ability->code = ability->id;
+    ability->requirements = Column_Requirements(loader, 0);
+    ability->ranks = ReadRanks(loader, ability);
+    ReadOrders(loader, ability); // last: it selects another record
+}
+
+void Rows_BuildAbilities(loader_t *loader, tables_t *tables) {
+    FILL_TABLE(loader, tables, abilities, KIND_ABILITY, ReadAbility);
+}

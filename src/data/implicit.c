@@ -1,0 +1,98 @@
+// Reign of Chaos kept in its program what later tables spell out. Supplying it here lets the rules know one schema.
+#include "data/columns.h"
+
+#define INVENTORY RAWCODE('A', 'I', 'n', 'v')
+#define BLIZZARD RAWCODE('A', 'H', 'b', 'z')
+#define RAIN_OF_FIRE RAWCODE('A', 'N', 'r', 'f')
+#define POLYMORPH RAWCODE('A', 'p', 'l', 'y')
+
+enum {
+    MOST_BUFFS = 3
+};
+
+// By ability code. A code that is not listed here has no buff in the old schema.
+static const struct {
+    const char *code;
+    const char *buffs[MOST_BUFFS];
+} implicit_buffs[] = {
+    { "AHtb", { "BPSE" } },         { "ACtb", { "BPSE" } },         { "AHbh", { "BPSE" } },
+    { "AOws", { "BPSE" } },         { "AHad", { "BHad" } },         { "AHab", { "BHab" } },
+    { "AHds", { "BHds" } },         { "AHtc", { "BHtc" } },         { "AEah", { "BEah" } },
+    { "AEar", { "BEar" } },         { "AEer", { "BEer" } },         { "AOae", { "BOae" } },
+    { "AUau", { "BUau" } },         { "AUav", { "BUav" } },         { "AUfa", { "BUfa" } },
+    { "AUfn", { "Bfro" } },         { "Ablo", { "Bblo" } },         { "Acri", { "Bcri" } },
+    { "Acrs", { "Bcrs" } },         { "Afae", { "Bfae" } },         { "Ainf", { "Binf" } },
+    { "Aivs", { "Binv" } },         { "Aply", { "Bply" } },         { "Aprg", { "Bprg" } },
+    { "Arej", { "Brej" } },         { "Aroa", { "Broa" } },         { "Aslo", { "Bslo" } },
+    { "Auhf", { "BUhf" } },         { "AHbz", { "BHbd", "BHbz" } }, { "ANrf", { "BNrd", "BNrf" } },
+    { "Aens", { "Bena", "Beng" } }, { "Aweb", { "Bwea", "Bweb" } }, { "AUsl", { "BUsl", "BUsp", "Bust" } },
+};
+
+// For ground, air, amphibious and floating targets.
+static const char *const polymorph_forms[] = { "nshe", "nshf", "nsha", "nshw" };
+
+// Six slots, whose items the owner can use, pick up and drop.
+static const char *const inventory_fields[][2] = {
+    { "Name", "Inventory" }, { "DataA1", "6" }, { "DataC1", "1" }, { "DataD1", "1" }, { "DataE1", "1" },
+};
+
+static bool HeroesHaveInventories(const loader_t *loader) {
+    return loader->is_old_schema || loader->mode == MODE_ROC;
+}
+
+void Implicit_AddRows(loader_t *loader) {
+    recordSet_t *abilities = &loader->rows[KIND_ABILITY];
+    if (!HeroesHaveInventories(loader) || Records_Find(abilities, INVENTORY))
+        return;
+    record_t *record = Records_Add(loader->scratch, abilities, (record_t){ .id = INVENTORY, .is_hand_written = true });
+    for (size_t i = 0; i < COUNT_OF(inventory_fields); i++)
+        Record_Set(&loader->keys, record, inventory_fields[i][0], Text_FromString(inventory_fields[i][1]));
+}
+
+void Implicit_CompleteHero(loader_t *loader, const tables_t *tables, unitType_t *hero) {
+    if (!HeroesHaveInventories(loader))
+        return;
+    const codeList_t stated = hero->abilities;
+    rawcode_t *codes = ARENA_ARRAY(loader->arena, rawcode_t, (size_t)stated.count + 1);
+    for (int i = 0; i < stated.count; i++) {
+        const abilityType_t *ability = D_FindAbility(tables, stated.codes[i]);
+        if (ability && ability->code == INVENTORY)
+            return;
+        codes[i] = stated.codes[i];
+    }
+    codes[stated.count] = INVENTORY;
+    hero->abilities = (codeList_t){ codes, stated.count + 1 };
+}
+
+static codeList_t ListOf(loader_t *loader, const char *const *names, int most) {
+    rawcode_t *codes = ARENA_ARRAY(loader->arena, rawcode_t, (size_t)most);
+    int count = 0;
+    for (; count < most && names[count]; count++)
+        codes[count] = Rawcode_FromString(names[count]);
+    return (codeList_t){ codes, count };
+}
+
+static void SupplyForms(loader_t *loader, abilityRank_t *rank) {
+    for (size_t i = 0; i < COUNT_OF(polymorph_forms); i++) {
+        const bool exists = Records_Find(&loader->rows[KIND_UNIT], Rawcode_FromString(polymorph_forms[i]));
+        const char *const *form = &polymorph_forms[exists ? i : 0];
+        if (!rank->data[DATA_B + i].codes.count)
+            rank->data[DATA_B + i] = (dataValue_t){ .codes = ListOf(loader, form, 1), .text = *form };
+    }
+}
+
+void Implicit_CompleteRank(loader_t *loader, rawcode_t code, int number, abilityRank_t *rank) {
+    if (!loader->is_old_schema && !loader->keys.selected->is_hand_written)
+        return;
+    const bool states_buffs = rank->buffs.count || Column_Has(loader, "BuffID", number);
+    for (size_t i = 0; i < COUNT_OF(implicit_buffs) && !states_buffs; i++)
+        if (Rawcode_FromString(implicit_buffs[i].code) == code)
+            rank->buffs = ListOf(loader, implicit_buffs[i].buffs, MOST_BUFFS);
+    if (code == POLYMORPH)
+        SupplyForms(loader, rank);
+    // The old schema keeps the gap between waves in Dur, which later came to mean how long the ground burns.
+    if ((code == BLIZZARD || code == RAIN_OF_FIRE) && Column_Has(loader, "Data", 11) && rank->cast_time == 0) {
+        rank->cast_time = rank->duration;
+        rank->duration = rank->hero_duration = 0;
+    }
+}

@@ -1,0 +1,169 @@
+#include "data/loader.h"
+
+#include "formats/doodads.h"
+
+static loader_t CreateLoader(arena_t *arena, files_t *files, const logger_t *logger, problem_t *problem) {
+    return (loader_t){
+        .arena = arena,
+        .scratch = Files_Arena(files),
+        .files = files,
+        .logger = logger,
+        .problem = problem,
+        .keys = { .arena = Files_Arena(files), .names.ignore_case = true },
+        .texture_names.ignore_case = true,
+    };
+}
+
+static bool ReadRequired(loader_t *loader, const char *name, file_t *file) {
+    if (!Files_ReadFromMap(loader->files, name, file, loader->problem))
+        return false;
+    return file->bytes.start || Problem_Set(loader->problem, "%s: not a map, or a damaged one: it has no %s",
+                                            Files_MapPath(loader->files), name);
+}
+
+static bool ReadInfoAndTerrain(loader_t *loader, mapFiles_t *map) {
+    file_t file;
+    if (!ReadRequired(loader, "war3map.w3i", &file))
+        return false;
+    if (!MapInfo_Parse(file.bytes, &map->info, loader->problem))
+        return File_Blame(&file, loader->problem);
+    if (!ReadRequired(loader, "war3map.w3e", &file))
+        return false;
+    return Terrain_Parse(loader->scratch, file.bytes, &map->terrain, loader->problem) ||
+           File_Blame(&file, loader->problem);
+}
+
+// The language that war3map.w3i names comes first, and a script at the root before one in the folder.
+static bool FindScript(loader_t *loader, mapFiles_t *map, scriptLanguage_t *language) {
+    static const char *const names[] = { "war3map.j", "scripts/war3map.j", "war3map.lua", "scripts/war3map.lua" };
+    const size_t first_lua = 2;
+    for (size_t i = 0; i < COUNT_OF(names) && !map->script.bytes.start; i++) {
+        const size_t name = (i + (map->info.uses_lua ? first_lua : 0)) % COUNT_OF(names);
+        if (!Files_ReadFromMap(loader->files, names[name], &map->script, loader->problem))
+            return false;
+        if (map->script.bytes.start)
+            *language = name < first_lua ? LANGUAGE_JASS : LANGUAGE_LUA;
+    }
+    return true;
+}
+
+static bool CountPlaced(loader_t *loader, const char *name, file_t *file, int *count) {
+    if (!Files_ReadFromMap(loader->files, name, file, loader->problem))
+        return false;
+    return !file->bytes.length || Doodads_Count(file->bytes, count, loader->problem) ||
+           File_Blame(file, loader->problem);
+}
+
+static const char *ResolveText(loader_t *loader, text_t text) {
+    const char *resolved = MapStrings_Find(&loader->strings, text);
+    if (!resolved && MapStrings_IsReference(text))
+        Log_Print(loader->logger, "%s: war3map.wts has no entry for %.*s", Files_MapPath(loader->files),
+                  TEXT_ARGUMENTS(text));
+    return resolved ? resolved : Arena_CopyText(loader->arena, text.start, text.length);
+}
+
+static void Summarise(loader_t *loader, const mapFiles_t *map, mapSummary_t *summary) {
+    summary->name = ResolveText(loader, map->info.name);
+    summary->author = ResolveText(loader, map->info.author);
+    summary->description = ResolveText(loader, map->info.description);
+    summary->info_version = map->info.version;
+    summary->terrain_version = map->terrain.version;
+    summary->width = map->terrain.width;
+    summary->height = map->terrain.height;
+    summary->players = map->info.players;
+    summary->player_slots = map->info.player_slots;
+    summary->is_melee = map->info.is_melee;
+    summary->mode = map->info.is_expansion ? MODE_TFT : MODE_ROC;
+    summary->custom_abilities = map->objects[KIND_ABILITY].custom_count;
+    summary->custom_units = map->objects[KIND_UNIT].custom_count;
+}
+
+static bool ReadMap(loader_t *loader, mapFiles_t *map) {
+    mapSummary_t *summary = ARENA_NEW(loader->arena, mapSummary_t);
+    file_t file;
+    if (!ReadInfoAndTerrain(loader, map) || !FindScript(loader, map, &summary->language) ||
+        !CountPlaced(loader, "war3map.doo", &map->doodads, &summary->doodads) || !ObjectData_Read(loader, map) ||
+        !Files_ReadFromMap(loader->files, "war3map.wts", &file, loader->problem))
+        return false;
+    loader->map_script = map->script.bytes;
+    loader->strings = MapStrings_Parse(loader->arena, file.bytes);
+    // The game never reads this file, so protectors fill it with junk.
+    CountPlaced(loader, "war3mapUnits.doo", &file, &summary->placed_units);
+    Summarise(loader, map, summary);
+    map->summary = summary;
+    return true;
+}
+
+const mapSummary_t *D_DescribeMap(arena_t *arena, files_t *files, problem_t *problem) {
+    assert(Files_MapPath(files));
+    loader_t loader = CreateLoader(arena, files, NULL, problem);
+    mapFiles_t map = { 0 };
+    return ReadMap(&loader, &map) ? map.summary : NULL;
+}
+
+static void ChooseDataSet(loader_t *loader, bool is_melee) {
+    static const struct {
+        const char *overlay;
+        const char *variant;
+    } sets[][2] = {
+        [MODE_ROC] = { { "Custom_V0", "custom,V0" }, { "Melee_V0", "melee,V0" } },
+        [MODE_TFT] = { { "Custom_V1", "custom,V1" }, { NULL, "melee,V1" } },
+    };
+    loader->overlay = sets[loader->mode][is_melee].overlay;
+    loader->variant = sets[loader->mode][is_melee].variant;
+}
+
+static bool BuildTables(loader_t *loader, const loadOptions_t *options, const mapFiles_t *map, tables_t *tables) {
+    loader->mode = map->summary ? map->summary->mode : MODE_TFT;
+    if (options->force_mode)
+        loader->mode = options->mode;
+    ChooseDataSet(loader, !map->summary || map->info.uses_melee_data);
+    if (!Sources_Read(loader))
+        return false;
+    if (!options->force_mode && !map->summary && loader->is_old_schema)
+        loader->mode = MODE_ROC;
+    Implicit_AddRows(loader);
+    if (!ObjectData_Apply(loader, map))
+        return false;
+    tables->mode = loader->mode;
+    Rows_BuildConstants(loader, &tables->constants);
+    Rows_BuildAbilities(loader, tables);
+    Rows_BuildUnits(loader, tables);
+    Rows_BuildItems(loader, tables);
+    Rows_BuildDestructables(loader, tables);
+    Rows_BuildUpgrades(loader, tables);
+    Rows_BuildEquivalences(loader, tables);
+    return !loader->failed;
+}
+
+static scriptFile_t KeepScript(arena_t *arena, const file_t *file) {
+    if (!file->bytes.start)
+        return (scriptFile_t){ 0 };
+    const char *name = Arena_CopyString(arena, file->name);
+    return (scriptFile_t){ name, { Arena_CopyText(arena, file->bytes.start, file->bytes.length), file->bytes.length } };
+}
+
+static bool ReadScript(loader_t *loader, const char *name, scriptFile_t *script) {
+    file_t file;
+    if (!Files_Read(loader->files, name, &file, loader->problem))
+        return false;
+    *script = KeepScript(loader->arena, &file);
+    return true;
+}
+
+const content_t *D_LoadContent(arena_t *arena, files_t *files, const loadOptions_t *options, problem_t *problem) {
+    loader_t loader = CreateLoader(arena, files, &options->logger, problem);
+    content_t *content = ARENA_NEW(arena, content_t);
+    mapFiles_t map = { 0 };
+    if ((Files_MapPath(files) && !ReadMap(&loader, &map)) || !BuildTables(&loader, options, &map, &content->tables) ||
+        !ReadScript(&loader, "Scripts/common.j", &content->common_script) ||
+        !ReadScript(&loader, "Scripts/Blizzard.j", &content->blizzard_script))
+        return NULL;
+    if (!map.summary)
+        return content;
+    content->map = map.summary;
+    content->strings = loader.strings;
+    content->map_script = KeepScript(arena, &map.script);
+    content->stage = Stage_Load(&loader, &map, &content->tables);
+    return content->stage ? content : NULL;
+}

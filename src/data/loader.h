@@ -1,0 +1,94 @@
+// The state of one load, shared by this folder's files and by nobody else.
+//
+// Files become raw records (sources.c), the map's object data changes those (object_data.c), and column tables turn
+// them into typed rows (columns.c and the *_rows.c files).
+#pragma once
+
+#include "data/load.h"
+#include "data/records.h"
+#include "formats/map_info.h"
+#include "formats/objects.h"
+#include "formats/slk.h"
+#include "formats/terrain.h"
+
+#define MISC_ID RAWCODE('M', 'i', 's', 'c')
+#define SCRIPT_NAME_KEY "scriptname"
+
+typedef enum {
+    KIND_UNIT,
+    KIND_ABILITY,
+    KIND_ITEM,
+    KIND_DESTRUCTABLE,
+    KIND_UPGRADE,
+    KIND_COUNT,
+} rowKind_t;
+
+typedef struct {
+    const footprint_t *footprint;
+    bool owes_warning; // its file is missing
+} knownTexture_t;
+
+typedef struct {
+    arena_t *arena;   // results
+    arena_t *scratch; // the file system's
+    files_t *files;
+    const logger_t *logger;
+    problem_t *problem;
+    bool failed; // set by a mistake in a hand-written row; reading goes on, and the first problem stands
+
+    gameMode_t mode;
+    bool is_old_schema;  // the tables are those of Reign of Chaos
+    const char *overlay; // the data set's folder, or NULL
+    const char *variant; // the data set as a key's suffix
+    mapStrings_t strings;
+    text_t map_script;
+    nameLookup_t editor_names; // WESTRING_ keys, into editor_texts
+    VECTOR(text_t) editor_texts;
+
+    keys_t keys;
+    slk_t sheet;
+    recordSet_t profiles; // the sections of the retail text files, which all kinds share; [Misc] is among them
+    recordSet_t rows[KIND_COUNT];
+    nameLookup_t texture_names;
+    VECTOR(knownTexture_t) textures;
+} loader_t;
+
+// What is read of a map before any table.
+typedef struct {
+    mapInfo_t info;
+    terrain_t terrain;
+    file_t script;
+    file_t doodads;
+    objectData_t objects[KIND_COUNT];
+    mapSummary_t *summary;
+} mapFiles_t;
+
+// sources.c
+bool Sources_Read(loader_t *loader);
+bool Sources_ReadSheet(loader_t *loader, const char *name, recordSet_t *set);
+
+// object_data.c
+bool ObjectData_Read(loader_t *loader, mapFiles_t *map);
+bool ObjectData_Apply(loader_t *loader, const mapFiles_t *map);
+
+// Each fills one part of the tables from the records. Units need the abilities, and equivalences the units.
+void Rows_BuildConstants(loader_t *loader, constants_t *constants);
+void Rows_BuildAbilities(loader_t *loader, tables_t *tables);
+void Rows_BuildUnits(loader_t *loader, tables_t *tables);
+void Rows_BuildItems(loader_t *loader, tables_t *tables);
+void Rows_BuildDestructables(loader_t *loader, tables_t *tables);
+void Rows_BuildUpgrades(loader_t *loader, tables_t *tables);
+void Rows_BuildEquivalences(loader_t *loader, tables_t *tables);
+
+// implicit.c: what an older schema, or a hand-written row, leaves unsaid.
+void Implicit_AddRows(loader_t *loader);
+void Implicit_CompleteRank(loader_t *loader, rawcode_t code, int number, abilityRank_t *rank); // of the selected row
+void Implicit_CompleteHero(loader_t *loader, const tables_t *tables, unitType_t *hero);
+
+// footprints.c
+const footprint_t *Footprint_Load(loader_t *loader, text_t name); // NULL if it blocks nothing
+bool Footprint_IsMissing(const loader_t *loader);                 // the selected row's, and not yet warned of
+void Footprint_WarnIfMissing(loader_t *loader);
+
+// stage.c
+const stage_t *Stage_Load(loader_t *loader, const mapFiles_t *map, const tables_t *tables);

@@ -1,0 +1,56 @@
+// Raw records: for each id, the text of every column that any file gave it. They last only while loading.
+//
+// A record's fields are in the order in which they were set, and of two with one key the later stands.
+#pragma once
+
+#include "base/lookup.h"
+#include "base/rawcode.h"
+#include "base/vector.h"
+
+typedef struct {
+    text_t value;
+    const char *file; // NULL unless someone wrote it by hand and should hear of a mistake
+    int line;
+    int key;
+} field_t;
+
+typedef struct {
+    rawcode_t id;
+    bool is_hand_written; // declared in a text file, so that omitted columns take their presets
+    VECTOR(field_t) fields;
+} record_t;
+
+// In the order of declaration. Adding a record moves the others.
+typedef struct {
+    VECTOR(record_t) records;
+    codeLookup_t lookup;
+} recordSet_t;
+
+typedef struct {
+    const field_t *field;
+    int selection;
+} keySlot_t;
+
+// Every key in use, whatever its letter case, and the selected record's field for each.
+typedef struct {
+    arena_t *arena;
+    nameLookup_t names;
+    VECTOR(keySlot_t) slots;
+    const record_t *selected;
+    int selection;
+} keys_t;
+
+record_t *Records_Find(const recordSet_t *set, rawcode_t id);
+record_t *Records_Add(arena_t *arena, recordSet_t *set, record_t original); // with a copy of its fields
+
+void Record_Set(keys_t *keys, record_t *record, const char *name, text_t value);
+
+int Keys_Intern(keys_t *keys, text_t name);
+bool Keys_Exist(const keys_t *keys, const char *name);
+
+// The record must not change or move while it is selected.
+void Keys_Select(keys_t *keys, const record_t *record);
+
+// The selected record's field, or NULL. A `number` above zero is appended to the name, as in Cost2.
+const field_t *Keys_Find(const keys_t *keys, const char *name, int number);
+text_t Keys_Text(const keys_t *keys, const char *name); // empty if there is no such field

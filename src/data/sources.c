@@ -1,0 +1,183 @@
+// Gathers raw records. From the weakest to the strongest: profile text files, SLK tables, hand-written files.
+#include <stdio.h>
+#include <string.h>
+
+#include "data/loader.h"
+#include "formats/txt.h"
+
+typedef enum {
+    TEXT_PROFILE,      // describes rows that something else declares
+    TEXT_SETTINGS,     // the same, but people edit it
+    TEXT_HAND_WRITTEN, // each section declares a row
+} textKind_t;
+
+typedef struct {
+    const char *hand_written;
+    const char *sheets[6];
+} kindFiles_t;
+
+static const kindFiles_t kind_files[KIND_COUNT] = {
+    [KIND_UNIT] = { "Units/Units.txt",
+                    { "Units/UnitData.slk", "Units/UnitBalance.slk", "Units/unitUI.slk", "Units/UnitWeapons.slk",
+                      "Units/UnitAbilities.slk" } },
+    [KIND_ABILITY] = { "Units/Abilities.txt", { "Units/AbilityData.slk" } },
+    [KIND_ITEM] = { "Units/Items.txt", { "Units/ItemData.slk" } },
+    [KIND_DESTRUCTABLE] = { "Units/Destructables.txt", { "Units/DestructableData.slk" } },
+    [KIND_UPGRADE] = { "Units/Upgrades.txt", { "Units/UpgradeData.slk" } },
+};
+
+static const char *const factions[] = { "Campaign", "Human", "Neutral", "NightElf", "Orc", "Undead" };
+static const char *const faction_profiles[] = { "UnitFunc",       "UnitStrings", "AbilityFunc",
+                                                "AbilityStrings", "UpgradeFunc", "UpgradeStrings" };
+static const char *const other_profiles[] = {
+    "CommonAbilityFunc", "CommonAbilityStrings", "ItemAbilityFunc", "ItemAbilityStrings", "ItemFunc",
+    "ItemStrings",       "UnitWeaponsFunc",      "UnitSkin",        "UnitWeaponsSkin",    "AbilitySkin",
+    "ItemSkin",          "DestructableSkin",     "UpgradeSkin",
+};
+static const char *const settings[] = { "Units/Groups.txt", "Units/MiscData.txt", "Units/MiscGame.txt",
+                                        "war3mapMisc.txt" };
+
+// A new row starts from its profile.
+static record_t *Declare(loader_t *loader, recordSet_t *set, rawcode_t id, bool is_hand_written) {
+    record_t *record = Records_Find(set, id);
+    if (record)
+        return record;
+    const record_t *profile = Records_Find(&loader->profiles, id);
+    record = Records_Add(loader->scratch, set, profile ? *profile : (record_t){ .id = id });
+    record->is_hand_written = is_hand_written;
+    return record;
+}
+
+// Row 1 names the columns and column 1 the rows. Each entry is an index plus one, or zero where there is no name.
+static void IndexSheet(loader_t *loader, const char *name, recordSet_t *set, int *keys, int *records) {
+    // Keys ignore case, so this table's `name` would collide with the profiles' `Name`.
+    const bool has_script_names = strcmp(name, "Units/unitUI.slk") == 0;
+    VECTOR_EACH (const slkCell_t, cell, &loader->sheet.cells) {
+        if (cell->row == 1) {
+            const bool renamed = has_script_names && Text_IsNoCase(cell->value, "name");
+            keys[cell->column] =
+                1 + Keys_Intern(&loader->keys, renamed ? Text_FromString(SCRIPT_NAME_KEY) : cell->value);
+        } else if (cell->column == 1) {
+            const rawcode_t id = Rawcode_FromText(cell->value.start, cell->value.length);
+            if (!id)
+                continue;
+            const record_t *record = Declare(loader, set, id, false);
+            records[cell->row] = 1 + (int)(record - set->records.items);
+        }
+    }
+}
+
+bool Sources_ReadSheet(loader_t *loader, const char *name, recordSet_t *set) {
+    file_t file;
+    if (!Files_ReadOverlaid(loader->files, loader->overlay, name, &file, loader->problem))
+        return false;
+    if (!Slk_Parse(loader->scratch, file.bytes, &loader->sheet, loader->problem))
+        return File_Blame(&file, loader->problem);
+    int *keys = ARENA_ARRAY(loader->scratch, int, (size_t)loader->sheet.columns + 1);
+    int *records = ARENA_ARRAY(loader->scratch, int, (size_t)loader->sheet.rows + 1);
+    IndexSheet(loader, name, set, keys, records);
+    VECTOR_EACH (const slkCell_t, cell, &loader->sheet.cells) {
+        if (!keys[cell->column] || !records[cell->row])
+            continue;
+        record_t *record = &set->records.items[records[cell->row] - 1];
+        VECTOR_PUSH(loader->scratch, &record->fields, (field_t){ .value = cell->value, .key = keys[cell->column] - 1 });
+    }
+    return true;
+}
+
+static bool HasKey(const record_t *record, int key) {
+    VECTOR_EACH (const field_t, field, &record->fields) {
+        if (field->key == key)
+            return true;
+    }
+    return false;
+}
+
+static void AddPair(loader_t *loader, record_t *record, const txtReader_t *reader, textKind_t kind, const char *file) {
+    const bool is_for_data_set = Text_IsNoCase(reader->variant, loader->variant);
+    if (reader->variant.length && !is_for_data_set && !Text_IsNoCase(reader->variant, "sd"))
+        return;
+    const int key = Keys_Intern(&loader->keys, reader->key);
+    // The game keeps the first of a profile's duplicate keys.
+    if (kind == TEXT_PROFILE && !is_for_data_set && HasKey(record, key))
+        return;
+    const field_t field = { reader->value, kind == TEXT_PROFILE ? NULL : file, reader->line, key };
+    VECTOR_PUSH(loader->scratch, &record->fields, field);
+}
+
+static rawcode_t SectionId(text_t section) {
+    return Text_IsNoCase(section, "Misc") ? MISC_ID : Rawcode_FromText(section.start, section.length);
+}
+
+static const char *Mistake(const txtReader_t *reader, const record_t *record) {
+    if (reader->kind == TXT_STRAY)
+        return "expected [id] or key=value";
+    if (record)
+        return NULL;
+    return reader->kind == TXT_SECTION ? "an id has one to four characters" : "a key needs an [id] above it";
+}
+
+static bool ReadText(loader_t *loader, const char *name, textKind_t kind, recordSet_t *set) {
+    file_t file;
+    if (!Files_ReadOverlaid(loader->files, loader->overlay, name, &file, loader->problem))
+        return false;
+    if (!file.bytes.start)
+        return true;
+    problem_t place;
+    Problem_Set(&place, "%s: %s", file.layer, file.name);
+    const char *label = Arena_CopyString(loader->scratch, place.message);
+    record_t *record = NULL;
+    for (txtReader_t reader = Txt_Open(loader->scratch, file.bytes); Txt_Next(&reader);) {
+        if (reader.kind == TXT_SECTION) {
+            const rawcode_t id = SectionId(reader.section);
+            record = id ? Declare(loader, set, id, kind == TEXT_HAND_WRITTEN) : NULL;
+        }
+        if (kind == TEXT_HAND_WRITTEN && Mistake(&reader, record))
+            return Problem_Set(loader->problem, "%s:%d: %s", label, reader.line, Mistake(&reader, record));
+        if (reader.kind == TXT_PAIR && record)
+            AddPair(loader, record, &reader, kind, label);
+    }
+    return true;
+}
+
+static bool ReadProfile(loader_t *loader, const char *faction, const char *topic) {
+    char name[64];
+    snprintf(name, sizeof name, "Units/%s%s.txt", faction, topic);
+    return ReadText(loader, name, TEXT_PROFILE, &loader->profiles);
+}
+
+static bool ReadProfiles(loader_t *loader) {
+    bool ok = true;
+    for (size_t i = 0; i < COUNT_OF(factions); i++)
+        for (size_t j = 0; j < COUNT_OF(faction_profiles); j++)
+            ok = ok && ReadProfile(loader, factions[i], faction_profiles[j]);
+    for (size_t i = 0; i < COUNT_OF(other_profiles); i++)
+        ok = ok && ReadProfile(loader, "", other_profiles[i]);
+    for (size_t i = 0; i < COUNT_OF(settings); i++)
+        ok = ok && ReadText(loader, settings[i], TEXT_SETTINGS, &loader->profiles);
+    return ok;
+}
+
+static bool ReadEditorStrings(loader_t *loader) {
+    file_t file;
+    if (!Files_Read(loader->files, "UI/WorldEditGameStrings.txt", &file, loader->problem))
+        return false;
+    for (txtReader_t reader = Txt_Open(loader->scratch, file.bytes); Txt_Next(&reader);) {
+        if (reader.kind != TXT_PAIR)
+            continue;
+        Lookup_SetName(loader->scratch, &loader->editor_names, reader.key, loader->editor_texts.count);
+        VECTOR_PUSH(loader->scratch, &loader->editor_texts, Txt_Unquote(reader.value));
+    }
+    return true;
+}
+
+bool Sources_Read(loader_t *loader) {
+    bool ok = ReadEditorStrings(loader) && ReadProfiles(loader);
+    for (int kind = 0; kind < KIND_COUNT; kind++)
+        for (const char *const *sheet = kind_files[kind].sheets; *sheet; sheet++)
+            ok = ok && Sources_ReadSheet(loader, *sheet, &loader->rows[kind]);
+    loader->is_old_schema = Keys_Exist(&loader->keys, "Data11") || Keys_Exist(&loader->keys, "PierceVsSmall");
+    for (int kind = 0; kind < KIND_COUNT; kind++)
+        ok = ok && ReadText(loader, kind_files[kind].hand_written, TEXT_HAND_WRITTEN, &loader->rows[kind]);
+    return ok;
+}

@@ -1,0 +1,262 @@
+// Every handle is recorded in the file system before the next allocation, so that closing finds it after an unwind.
+#include <StormLib.h>
+
+// StormLib defines these for C, with `bool` as a char, so it comes first and the standard ones replace them.
+#undef bool
+#undef true
+#undef false
+
+#include "formats/files.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/vector.h"
+#include "formats/folder.h"
+
+#define ARENA_LIMIT (2048 * MEBIBYTE)
+#define LARGEST_FILE (256 * MEBIBYTE)
+#define LOCALE_FOLDER "_locales/enus.w3mod"
+
+typedef enum {
+    LAYER_MEMORY,
+    LAYER_FOLDER,
+    LAYER_ARCHIVE,
+} layerKind_t;
+
+typedef struct {
+    layerKind_t kind;
+    const char *path;
+    bool is_map;
+    HANDLE archive;
+    const memoryFile_t *list;
+    size_t count;
+} layer_t;
+
+struct files_s {
+    arena_t *arena;
+    VECTOR(layer_t) layers;
+    const char *map_path;
+    HANDLE open_file;
+    fileObserver_t observer;
+    void *observer_context;
+};
+
+files_t *Files_Create(arenaFull_t on_full, void *context) {
+    arena_t *arena = Arena_Create(ARENA_LIMIT, on_full, context);
+    if (!arena)
+        return NULL;
+    files_t *files = ARENA_NEW(arena, files_t);
+    files->arena = arena;
+    return files;
+}
+
+static void CloseOpenFile(files_t *files) {
+    if (files->open_file)
+        SFileCloseFile(files->open_file);
+    files->open_file = NULL;
+}
+
+void Files_Close(files_t *files) {
+    if (!files)
+        return;
+    CloseOpenFile(files);
+    VECTOR_EACH (layer_t, layer, &files->layers) {
+        if (layer->archive)
+            SFileCloseArchive(layer->archive);
+    }
+    Arena_Destroy(files->arena);
+}
+
+arena_t *Files_Arena(const files_t *files) {
+    return files->arena;
+}
+
+const char *Files_MapPath(const files_t *files) {
+    return files->map_path;
+}
+
+void Files_Observe(files_t *files, fileObserver_t observer, void *context) {
+    files->observer = observer;
+    files->observer_context = context;
+}
+
+bool File_Blame(const file_t *file, problem_t *problem) {
+    return Problem_Prefix(problem, "%s: %s", file->layer, file->name);
+}
+
+static void AddLayer(files_t *files, layer_t layer) {
+    layer.path = Arena_CopyString(files->arena, layer.path);
+    VECTOR_PUSH(files->arena, &files->layers, layer);
+    if (layer.is_map)
+        files->map_path = layer.path;
+}
+
+void Files_AddMemory(files_t *files, const char *label, const memoryFile_t *list, size_t count) {
+    AddLayer(files, (layer_t){ .kind = LAYER_MEMORY, .path = label, .list = list, .count = count });
+}
+
+void Files_AddMemoryMap(files_t *files, const char *label, const memoryFile_t *list, size_t count) {
+    AddLayer(files, (layer_t){ .kind = LAYER_MEMORY, .path = label, .is_map = true, .list = list, .count = count });
+}
+
+static bool AddArchive(files_t *files, const char *path, bool is_map, problem_t *problem) {
+    AddLayer(files, (layer_t){ .kind = LAYER_ARCHIVE, .path = path, .is_map = is_map });
+    // The game reads every map as version 1, whatever its header claims.
+    const DWORD flags =
+        MPQ_OPEN_READ_ONLY | MPQ_OPEN_NO_LISTFILE | MPQ_OPEN_NO_ATTRIBUTES | (is_map ? MPQ_OPEN_FORCE_MPQ_V1 : 0);
+    // StormLib would take the start of a bare relative path, such as "http:", for a protocol.
+    path_t local;
+    HANDLE *archive = &files->layers.items[files->layers.count - 1].archive;
+    if (Path_Join(&local, path[0] == '/' ? "/." : ".", path) && SFileOpenArchive(local.text, 0, flags, archive))
+        return true;
+    files->layers.count--;
+    if (is_map)
+        files->map_path = NULL;
+    return Problem_Set(problem, "%s: not an MPQ archive, or one that is damaged or cut short", path);
+}
+
+static bool AddInstallArchives(files_t *files, const char *folder, problem_t *problem) {
+    static const char *const archives[] = { "War3.mpq", "War3x.mpq", "War3xLocal.mpq", "War3Patch.mpq" };
+    const int layers_before = files->layers.count;
+    path_t found;
+    for (size_t i = 0; i < COUNT_OF(archives); i++)
+        if (Folder_Find(folder, archives[i], &found) && !AddArchive(files, found.text, false, problem))
+            return false;
+    if (files->layers.count == layers_before && Folder_Find(folder, ".build.info", &found))
+        return Problem_Set(problem,
+                           "%s: this install keeps its data in CASC storage, which Waygate cannot read; extract "
+                           "war3.w3mod with a CASC tool and use that folder",
+                           folder);
+    return true;
+}
+
+static bool AddPath(files_t *files, const char *path, bool is_map, problem_t *problem) {
+    struct stat status;
+    if (stat(path, &status) != 0 || access(path, R_OK) != 0)
+        return Problem_Set(problem, "%s: %s", path, strerror(errno));
+    if (S_ISREG(status.st_mode))
+        return AddArchive(files, path, is_map, problem);
+    if (!S_ISDIR(status.st_mode))
+        return Problem_Set(problem, "%s: neither a file nor a folder", path);
+    if (!is_map && !AddInstallArchives(files, path, problem))
+        return false;
+    AddLayer(files, (layer_t){ .kind = LAYER_FOLDER, .path = path, .is_map = is_map });
+    return true;
+}
+
+bool Files_AddData(files_t *files, const char *path, problem_t *problem) {
+    return AddPath(files, path, false, problem);
+}
+
+bool Files_AddMap(files_t *files, const char *path, problem_t *problem) {
+    return AddPath(files, path, true, problem);
+}
+
+static bool ReadFromMemory(const layer_t *layer, const char *name, text_t *bytes) {
+    for (size_t i = 0; i < layer->count; i++) {
+        const memoryFile_t *file = &layer->list[i];
+        if (Path_StartsWith(name, file->name) && !name[strlen(file->name)])
+            *bytes = (text_t){ file->bytes ? file->bytes : "", file->size };
+    }
+    return true;
+}
+
+static bool ReadFromFolder(files_t *files, const layer_t *layer, const char *name, text_t *bytes, problem_t *problem) {
+    path_t path;
+    struct stat status;
+    if (!Folder_Find(layer->path, name, &path) || stat(path.text, &status) != 0)
+        return true;
+    const size_t size = (size_t)status.st_size;
+    if (size > LARGEST_FILE)
+        return Problem_Set(problem, "too large, at %zu bytes", size);
+    char *buffer = Arena_Alloc(files->arena, size + 1);
+    FILE *stream = fopen(path.text, "rb");
+    if (!stream)
+        return Problem_Set(problem, "%s", strerror(errno));
+    *bytes = (text_t){ buffer, fread(buffer, 1, size, stream) };
+    fclose(stream);
+    return bytes->length == size || Problem_Set(problem, "cannot be read to its end");
+}
+
+static bool ReadOpenFile(files_t *files, text_t *bytes, problem_t *problem) {
+    const DWORD size = SFileGetFileSize(files->open_file, NULL);
+    if (size > LARGEST_FILE)
+        return Problem_Set(problem, "damaged: it claims to hold %u bytes", size);
+    char *buffer = Arena_Alloc(files->arena, (size_t)size + 1);
+    DWORD taken = 0;
+    *bytes = (text_t){ buffer, size };
+    if (size && (!SFileReadFile(files->open_file, buffer, size, &taken, NULL) || taken != size))
+        return Problem_Set(problem, "damaged or cut short inside the archive");
+    return true;
+}
+
+static bool ReadFromArchive(files_t *files, const layer_t *layer, const char *name, text_t *bytes, problem_t *problem) {
+    char stored[MAX_PATH];
+    const size_t length = strlen(name);
+    if (!length || length >= sizeof stored)
+        return true;
+    for (size_t i = 0; i <= length; i++)
+        stored[i] = (char)(name[i] == '/' ? '\\' : name[i]);
+    CloseOpenFile(files);
+    if (!SFileOpenFileEx(layer->archive, stored, SFILE_OPEN_FROM_MPQ, &files->open_file))
+        return true;
+    const bool ok = ReadOpenFile(files, bytes, problem);
+    CloseOpenFile(files);
+    return ok;
+}
+
+static bool ReadBytes(files_t *files, const layer_t *layer, const char *name, text_t *bytes, problem_t *problem) {
+    if (layer->kind == LAYER_MEMORY)
+        return ReadFromMemory(layer, name, bytes);
+    if (layer->kind == LAYER_FOLDER)
+        return ReadFromFolder(files, layer, name, bytes, problem);
+    return ReadFromArchive(files, layer, name, bytes, problem);
+}
+
+// Leaves a file that has already been found alone.
+static bool TryName(files_t *files, const layer_t *layer, const char *name, file_t *file, problem_t *problem) {
+    if (file->bytes.start)
+        return true;
+    if (!ReadBytes(files, layer, name, &file->bytes, problem))
+        return Problem_Prefix(problem, "%s: %s", layer->path, name);
+    if (!file->bytes.start)
+        return true;
+    *file = (file_t){ Arena_CopyString(files->arena, name), layer->path, layer->is_map, file->bytes };
+    if (files->observer)
+        files->observer(files->observer_context, file);
+    return true;
+}
+
+static bool TryBelow(files_t *files, const layer_t *layer, const char *folder, const char *name, file_t *file,
+                     problem_t *problem) {
+    path_t path;
+    return !folder || !Path_Join(&path, folder, name) || TryName(files, layer, path.text, file, problem);
+}
+
+bool Files_ReadOverlaid(files_t *files, const char *overlay, const char *name, file_t *file, problem_t *problem) {
+    *file = (file_t){ 0 };
+    for (int i = files->layers.count - 1; i >= 0 && !file->bytes.start; i--) {
+        const layer_t *layer = &files->layers.items[i];
+        if (!TryBelow(files, layer, overlay, name, file, problem) || !TryName(files, layer, name, file, problem) ||
+            !TryBelow(files, layer, LOCALE_FOLDER, name, file, problem))
+            return false;
+    }
+    return true;
+}
+
+bool Files_Read(files_t *files, const char *name, file_t *file, problem_t *problem) {
+    return Files_ReadOverlaid(files, NULL, name, file, problem);
+}
+
+bool Files_ReadFromMap(files_t *files, const char *name, file_t *file, problem_t *problem) {
+    *file = (file_t){ 0 };
+    VECTOR_EACH (layer_t, layer, &files->layers) {
+        if (layer->is_map && !TryName(files, layer, name, file, problem))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,55 @@
+#include "formats/folder.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static char Fold(char c) {
+    return (char)(c == '\\' ? '/' : Char_Lower(c));
+}
+
+bool Path_Join(path_t *path, const char *folder, const char *name) {
+    const int length = snprintf(path->text, sizeof path->text, "%s/%s", folder, name);
+    return length > 0 && (size_t)length < sizeof path->text;
+}
+
+bool Path_StartsWith(const char *name, const char *prefix) {
+    for (; *prefix; name++, prefix++)
+        if (Fold(*name) != Fold(*prefix))
+            return false;
+    return true;
+}
+
+static bool IsRegularFile(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+static void Search(const char *folder, const char *name, path_t *best) {
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return;
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        path_t path;
+        if (!Path_StartsWith(name, entry->d_name) || !Path_Join(&path, folder, entry->d_name))
+            continue;
+        const char *rest = name + strlen(entry->d_name);
+        if (Fold(*rest) == '/')
+            Search(path.text, rest + 1, best);
+        else if (!*rest && IsRegularFile(path.text) && (!best->text[0] || strcmp(path.text, best->text) < 0))
+            *best = path;
+    }
+    closedir(listing);
+}
+
+bool Folder_Find(const char *folder, const char *name, path_t *found) {
+    // Maps supply names too, and must not reach outside the folder.
+    if (strstr(name, ".."))
+        return false;
+    if (Path_Join(found, folder, name) && IsRegularFile(found->text))
+        return true;
+    found->text[0] = '\0';
+    Search(folder, name, found);
+    return found->text[0] != '\0';
+}

@@ -1,0 +1,17 @@
+// Loose files, found whatever the letter case and slash direction. Nothing here allocates from an arena.
+#pragma once
+
+#include "base/text.h"
+
+typedef struct {
+    char text[4096];
+} path_t;
+
+// False if the result would not fit.
+bool Path_Join(path_t *path, const char *folder, const char *name);
+
+// Whether `name` begins with `prefix`, ignoring letter case and slash direction.
+bool Path_StartsWith(const char *name, const char *prefix);
+
+// Finds a regular file below `folder`. Of several spellings, the exact one wins, then the first in byte order.
+bool Folder_Find(const char *folder, const char *name, path_t *found);

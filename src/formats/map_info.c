@@ -1,0 +1,114 @@
+#include "formats/map_info.h"
+
+#include "base/maths.h"
+#include "formats/cursor.h"
+
+// The format versions that first hold each part.
+enum {
+    OLDEST_VERSION = 18,
+    SINCE_FOG = 19,
+    SINCE_SCREEN_PATHS = 20,
+    SINCE_WEATHER = 21,
+    SINCE_SOUND = 22,
+    SINCE_LIGHT = 23,
+    SINCE_EXPANSION = 25,
+    SINCE_GAME_VERSION = 27,
+    SINCE_LANGUAGE = 28,
+    SINCE_GRAPHICS = 29,
+    SINCE_DATA_VERSION = 30,
+    SINCE_ZOOM = 32,
+    SINCE_MINIMUM_ZOOM = 33,
+    NEWEST_VERSION = 33,
+};
+
+enum {
+    FLAG_MELEE = 0x4,
+    DATA_SET_CUSTOM = 1,
+    DATA_SET_MELEE = 2,
+    FIRST_EDITOR_WITH_24_PLAYERS = 6060,
+    SMALLEST_PLAYER_RECORD = 33,
+};
+
+static void SkipStrings(cursor_t *cursor, int count) {
+    for (int i = 0; i < count; i++)
+        Cursor_String(cursor);
+}
+
+static void ReadVersions(cursor_t *cursor, mapInfo_t *info) {
+    Cursor_Int(cursor); // times saved
+    const int editor = Cursor_Int(cursor);
+    info->player_slots = editor >= FIRST_EDITOR_WITH_24_PLAYERS ? 24 : 12;
+    if (info->version < SINCE_GAME_VERSION)
+        return;
+    const int major = Cursor_Int(cursor);
+    const int minor = Cursor_Int(cursor);
+    info->has_skins = major > 1 || (major == 1 && minor >= 32);
+    Cursor_Take(cursor, 8);
+}
+
+static void ReadBounds(cursor_t *cursor, mapInfo_t *info) {
+    box_t *box = &info->camera_bounds;
+    for (int corner = 0; corner < 4; corner++) {
+        const float x = Cursor_Float(cursor);
+        const float y = Cursor_Float(cursor);
+        if (corner == 0)
+            *box = (box_t){ { x, y }, { x, y } };
+        box->low = (vec2_t){ Math_Min(box->low.x, x), Math_Min(box->low.y, y) };
+        box->high = (vec2_t){ Math_Max(box->high.x, x), Math_Max(box->high.y, y) };
+    }
+    info->unplayable.left = Cursor_Int(cursor);
+    info->unplayable.right = Cursor_Int(cursor);
+    info->unplayable.bottom = Cursor_Int(cursor);
+    info->unplayable.top = Cursor_Int(cursor);
+    Cursor_Take(cursor, 8); // the playable size
+}
+
+static void ReadSettings(cursor_t *cursor, mapInfo_t *info) {
+    const int screen_strings = info->version >= SINCE_SCREEN_PATHS ? 4 : 3;
+    info->is_melee = Cursor_Int(cursor) & FLAG_MELEE;
+    Cursor_Take(cursor, 5); // the tileset and the loading screen
+    SkipStrings(cursor, screen_strings);
+    const int stored = Cursor_Int(cursor);
+    const int data_set = info->version >= SINCE_EXPANSION ? stored : 0;
+    info->uses_melee_data = data_set == DATA_SET_MELEE || (data_set != DATA_SET_CUSTOM && info->is_melee);
+    SkipStrings(cursor, screen_strings);
+}
+
+static void SkipSince(cursor_t *cursor, const mapInfo_t *info, int version, size_t size) {
+    if (info->version >= version)
+        Cursor_Take(cursor, size);
+}
+
+static void ReadLaterAdditions(cursor_t *cursor, mapInfo_t *info) {
+    SkipSince(cursor, info, SINCE_FOG, 20);
+    SkipSince(cursor, info, SINCE_WEATHER, 4);
+    SkipStrings(cursor, info->version >= SINCE_SOUND);
+    SkipSince(cursor, info, SINCE_LIGHT, 1);
+    SkipSince(cursor, info, SINCE_EXPANSION, 4);
+    info->uses_lua = info->version >= SINCE_LANGUAGE && Cursor_Int(cursor) == 1;
+    SkipSince(cursor, info, SINCE_GRAPHICS, 4);
+    info->is_expansion = info->version >= SINCE_EXPANSION;
+    if (info->version >= SINCE_DATA_VERSION)
+        info->is_expansion = Cursor_Int(cursor) != 0;
+    SkipSince(cursor, info, SINCE_ZOOM, 8);
+    SkipSince(cursor, info, SINCE_MINIMUM_ZOOM, 4);
+}
+
+bool MapInfo_Parse(text_t bytes, mapInfo_t *info, problem_t *problem) {
+    cursor_t cursor = { .bytes = bytes };
+    *info = (mapInfo_t){ .version = Cursor_Int(&cursor) };
+    if (!cursor.overran && (info->version < OLDEST_VERSION || info->version > NEWEST_VERSION))
+        return Problem_Set(problem, "byte 0: version %d is not one of %d to %d", info->version, OLDEST_VERSION,
+                           NEWEST_VERSION);
+    ReadVersions(&cursor, info);
+    info->name = Cursor_String(&cursor);
+    info->author = Cursor_String(&cursor);
+    info->description = Cursor_String(&cursor);
+    Cursor_String(&cursor); // the suggested players
+    ReadBounds(&cursor, info);
+    ReadSettings(&cursor, info);
+    ReadLaterAdditions(&cursor, info);
+    if (Cursor_Left(&cursor) >= 4)
+        info->players = Cursor_Count(&cursor, SMALLEST_PLAYER_RECORD);
+    return Cursor_Check(&cursor, problem);
+}

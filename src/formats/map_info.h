@@ -1,0 +1,32 @@
+// war3map.w3i, as far as its list of players. What follows that is often missing, and the script repeats it.
+#pragma once
+
+#include "base/base_state.h"
+#include "base/problem.h"
+#include "base/text.h"
+
+typedef struct {
+    int left;
+    int right;
+    int bottom;
+    int top;
+} margins_t;
+
+// Texts borrow from the file's bytes.
+typedef struct {
+    int version;
+    text_t name;
+    text_t author;
+    text_t description;
+    box_t camera_bounds;
+    margins_t unplayable; // in tiles
+    bool is_melee;
+    bool uses_melee_data;
+    bool is_expansion;
+    bool uses_lua;
+    bool has_skins; // placed objects carry a skin id
+    int player_slots;
+    int players;
+} mapInfo_t;
+
+bool MapInfo_Parse(text_t bytes, mapInfo_t *info, problem_t *problem);

@@ -1,0 +1,62 @@
+// An entry is a "STRING n" line, perhaps comments, and then a text between a "{" line and a "}" line.
+#include "formats/map_strings.h"
+
+#include "formats/lines.h"
+
+#define REFERENCE_PREFIX "TRIGSTR_"
+#define ENTRY_PREFIX "STRING"
+
+static bool ReadNumber(text_t text, uint32_t *number) {
+    size_t at = 0;
+    for (*number = 0; at < text.length && Char_IsDigit(text.start[at]); at++)
+        *number = *number * 10 + (uint32_t)(text.start[at] - '0');
+    return at > 0;
+}
+
+static text_t ReadBody(text_t *rest) {
+    text_t body = { rest->start, 0 };
+    text_t line;
+    while (Lines_Next(rest, &line) && !Text_StartsWith(line, "}"))
+        body.length = (size_t)(line.start - body.start) + line.length;
+    return body;
+}
+
+mapStrings_t MapStrings_Parse(arena_t *arena, text_t bytes) {
+    mapStrings_t strings = { 0 };
+    text_t rest = Lines_Decode(arena, bytes);
+    text_t line;
+    uint32_t number = 0;
+    bool has_number = false;
+    while (Lines_Next(&rest, &line)) {
+        line = Text_Trim(line);
+        if (Text_StartsWith(line, ENTRY_PREFIX))
+            has_number = ReadNumber(Text_Trim(Text_After(line, sizeof ENTRY_PREFIX - 1)), &number);
+        if (!has_number || !Text_StartsWith(line, "{"))
+            continue;
+        has_number = false;
+        const text_t body = ReadBody(&rest);
+        if (Lookup_FindCode(&strings.lookup, number) != NOT_FOUND)
+            continue;
+        const char *text = Arena_CopyText(arena, body.start, body.length);
+        Lookup_SetCode(arena, &strings.lookup, number, strings.texts.count);
+        VECTOR_PUSH(arena, &strings.texts, text);
+    }
+    return strings;
+}
+
+bool MapStrings_IsReference(text_t text) {
+    return Text_StartsWith(text, REFERENCE_PREFIX);
+}
+
+const char *MapStrings_Find(const mapStrings_t *strings, text_t reference) {
+    uint32_t number;
+    if (!MapStrings_IsReference(reference) || !ReadNumber(Text_After(reference, sizeof REFERENCE_PREFIX - 1), &number))
+        return NULL;
+    const int index = Lookup_FindCode(&strings->lookup, number);
+    return index == NOT_FOUND ? NULL : strings->texts.items[index];
+}
+
+const char *MapStrings_Resolve(const mapStrings_t *strings, const char *string) {
+    const char *text = MapStrings_Find(strings, Text_FromString(string));
+    return text ? text : string;
+}
