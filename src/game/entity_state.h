@@ -45,6 +45,7 @@ typedef struct {
     float speed;
     vec2_t launched_from;
     vec2_t destination;
+    bool flying;
     bool homing;
     uint32_t target_jumps;
     shot_t shot; // of a weapon's missile

@@ -107,6 +107,12 @@ int G_AbilityLevel(const edict_t *self, rawcode_t code);
 bool G_AddAbility(edict_t *self, rawcode_t code);
 bool G_RemoveAbility(edict_t *self, rawcode_t code);
 
+// Gives the unit its type's abilities. After a morph, it first loses those that belonged to the earlier type.
+void G_TakeTypeAbilities(edict_t *self, const unitType_t *earlier, rawcode_t kept);
+
+// Whether its owner has it enabled and meets its requirements.
+bool G_IsAbilityUnlocked(const edict_t *self, const abilityItem_t *item);
+
 // Kept within the ability's ranks. Returns the new level, or 0 if the unit lacks it.
 int G_SetAbilityLevel(edict_t *self, rawcode_t code, int level);
 void G_SetAbilityField(edict_t *self, fieldOverride_t override);

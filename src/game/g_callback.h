@@ -2,9 +2,10 @@
 // Define each at file scope as `const umove_t name = ...` or `const think_t name = ...`: the build lists them.
 #pragma once
 
-#include "base/common.h"
+#include "base/vector.h"
 
 typedef struct edict_s edict_t;
+typedef VECTOR(edict_t *) edictList_t;
 typedef struct abilityCall_s abilityCall_t;
 
 // What a procedure may be told. Unless a comment says otherwise the result means "handled".

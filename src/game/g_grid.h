@@ -7,7 +7,8 @@
 #include "game/g_edict.h"
 
 enum {
-    GRID_CELL_SIZE = 256
+    GRID_CELL_SIZE = 256,
+    FOUND_LIMIT = 1 << 21,
 };
 
 typedef enum {

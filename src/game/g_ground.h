@@ -46,6 +46,11 @@ static inline navCell_t G_AnchorAt(vec2_t point, int body_size) {
 
 vec2_t G_AnchorCenter(navCell_t anchor, int body_size);
 
+// What the entity closes on the ground in its present state, or NULL.
+const footprint_t *G_Footprint(const edict_t *self);
+
+navFootprint_t G_PlaceFootprint(const footprintShape_t *shape, vec2_t center);
+
 // Where a building of this footprint stands when it is put down near `point`.
 vec2_t G_SnapToBuildGrid(const footprint_t *footprint, vec2_t point);
 
@@ -57,6 +62,9 @@ vec2_t G_FindRoom(edict_t *self, vec2_t point);
 
 // Puts an entity exactly there, whatever is in the way. A walk carries on from the new place.
 void G_SetOrigin(edict_t *self, vec2_t point);
+
+// Follow-up for a unit whose origin has just changed.
+void G_NoteMoved(edict_t *self);
 
 // Puts a unit at the nearest free place. Missiles lose it.
 void G_Teleport(edict_t *self, vec2_t point);

@@ -2,7 +2,7 @@
 // A thinker is removed after its callback unless the callback gives it more to do.
 #pragma once
 
-#include "game/g_edict.h"
+#include "game/g_target.h"
 
 // It belongs to the caster's owner and outlives the caster.
 edict_t *G_SpawnThinker(const edict_t *caster, const think_t *think, vec2_t origin);
@@ -16,5 +16,8 @@ void G_LaunchTo(edict_t *self, vec2_t point, float speed);
 // For chains and bounces, which strike nobody twice.
 void G_NoteStruck(edict_t *self, const edict_t *target);
 bool G_WasStruck(const edict_t *self, const edict_t *target);
+
+// The nearest unit to the thinker that passes, is not a friend or a neutral, and can be seen. May be NULL.
+edict_t *G_NearestUnstruck(const edict_t *self, const targetFilter_t *filter, float radius);
 
 void G_RunThinker(edict_t *self);

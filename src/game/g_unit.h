@@ -18,5 +18,8 @@ void G_SetPaused(edict_t *self, bool paused);
 float G_Altitude(const edict_t *self);
 void G_ChangeAltitude(edict_t *self, float height, float delay, float seconds);
 
+// Makes world->heroes agree with world->units.
+void G_ListHeroes(void);
+
 // G_Remove's part for units.
 void G_RetireUnit(edict_t *self);

@@ -19,3 +19,6 @@ void G_LookAround(edict_t *self);
 // Shows an attacker's surroundings to its victim for a moment.
 void G_RevealTo(edict_t *self, playerId_t player);
 void G_RunVision(void);
+
+// The length of a player's `visible` and `explored`, unless they are empty.
+int G_VisionWords(void);

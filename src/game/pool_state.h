@@ -1,4 +1,5 @@
 // The sparse records that attach to an entity, and the pools that hold them.
+// A record owns no other memory, so releasing it is all that its teardown needs.
 #pragma once
 
 #include "game/common_state.h"
@@ -48,6 +49,10 @@ typedef struct {
     gameTime_t phase_ends;
 } raven_t;
 
+enum {
+    STOCK_SIZE = 24
+};
+
 typedef struct {
     rawcode_t code;
     int count;
@@ -55,7 +60,8 @@ typedef struct {
 } stockEntry_t;
 
 typedef struct {
-    VECTOR(stockEntry_t) entries;
+    stockEntry_t entries[STOCK_SIZE];
+    int count;
 } stock_t;
 
 // A gate may be off and still know where it leads.

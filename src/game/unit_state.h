@@ -178,14 +178,14 @@ typedef struct {
     tick_t next_review;
     stance_t stance;
     bool active;
-    bool route_reaches;
     int stalls;           // failed steps since the last good one
     int detour_turns;     // how many of the route's next waypoints belong to a detour
     VECTOR(vec2_t) route; // the next waypoint is last
     walkGoal_t goal;
     vec2_t planned_for;
-    float best_distance;
-    tick_t last_progress;
+    bool for_corpse;       // the target was dead from the start
+    vec2_t progress_point; // where it was, and when, on last getting anywhere
+    tick_t progress_tick;
 } walk_t;
 
 typedef struct {
@@ -249,7 +249,8 @@ typedef struct {
 
 typedef struct {
     TRANSIENT navLayer_t *layer;
-    TRANSIENT navBody_t body; // size 0 while it is not in the crowd
+    TRANSIENT navBody_t body;
+    TRANSIENT bool in_crowd;
     stats_t stats;
     walk_t walk;
 

@@ -40,8 +40,9 @@ typedef struct world_s {
     VECTOR(edictSlot_t) slots; // slot 0 stays empty
     VECTOR(int) free_slots;
     VECTOR(entityId_t) removals;
-    uint64_t next_serial;              // for births and arrivals
-    TRANSIENT VECTOR(edict_t *) units; // oldest first
+    uint64_t next_serial;         // for births and arrivals
+    TRANSIENT edictList_t units;  // oldest first
+    TRANSIENT edictList_t heroes; // likewise
     pools_t pools;
 
     TRANSIENT uint64_t *schedule;

@@ -1,0 +1,146 @@
+// Each grid cell knows whose units are in it, so looking round with no enemy near reads a few words and no unit.
+#include "game/g_acquire.h"
+
+#include "base/random.h"
+#include "game/g_event.h"
+#include "game/g_grid.h"
+#include "game/g_order.h"
+#include "game/g_player.h"
+#include "game/g_vision.h"
+#include "game/g_walk.h"
+#include "game/g_weapon.h"
+
+#define CRY_INTERVAL 2.F
+
+// Most urgent first.
+typedef enum {
+    THREAT_ATTACKER,
+    THREAT_ARMED,
+    THREAT_HARMLESS,
+    THREAT_BUILDING,
+    THREAT_NONE,
+} threat_t;
+
+typedef struct {
+    edict_t *enemy;
+    threat_t threat;
+    float distance_squared;
+} choice_t;
+
+static threat_t ThreatOf(const edict_t *self, const edict_t *enemy) {
+    if (enemy->unit->combat.target == self->id)
+        return THREAT_ATTACKER;
+    if (enemy->unit->stats.weapons_on && !G_HasClass(enemy, CLASS_PEON))
+        return THREAT_ARMED;
+    return G_HasClass(enemy, CLASS_STRUCTURE) ? THREAT_BUILDING : THREAT_HARMLESS;
+}
+
+static bool MayChase(const edict_t *self) {
+    return G_CanWalk(self) && self->unit->order.id != ORDER_HOLDPOSITION;
+}
+
+static bool CanFight(const edict_t *self, const edict_t *enemy) {
+    const int weapon = G_ChooseWeapon(self, enemy);
+    if (weapon == NO_WEAPON || enemy->status & STATUS_SLEEPING || !G_CanSee(self->owner, enemy))
+        return false;
+    if (self->unit->type->minimum_range > 0 && G_Gap(self, enemy) < self->unit->type->minimum_range)
+        return false;
+    return MayChase(self) || G_IsInRange(self, enemy, G_WeaponRange(self, weapon));
+}
+
+static void ChooseInCell(const edict_t *self, edict_t *first, float range, choice_t *best) {
+    const playerMask_t enemies = G_Player(self->owner)->enemies;
+    for (edict_t *enemy = first; enemy; enemy = enemy->grid_next) {
+        if (!(enemies & PLAYER_BIT(enemy->owner)) || enemy->dead)
+            continue;
+        const float distance_squared = Vec2_DistanceSquared(self->origin, enemy->origin);
+        const float reach = range + self->radius + enemy->radius;
+        if (distance_squared > reach * reach)
+            continue;
+        const threat_t threat = ThreatOf(self, enemy);
+        const bool better =
+            threat < best->threat || (threat == best->threat && distance_squared < best->distance_squared);
+        if (better && CanFight(self, enemy))
+            *best = (choice_t){ enemy, threat, distance_squared };
+    }
+}
+
+edict_t *G_FindEnemy(const edict_t *self, float range) {
+    const grid_t *grid = world->grid;
+    const playerMask_t enemies = G_Player(self->owner)->enemies;
+    const gridSpan_t span = G_GridSpan(Box_Around(self->origin, range + self->radius + grid->largest_radius + 1));
+    choice_t best = { .threat = THREAT_NONE };
+    for (int row = span.low.y; row <= span.high.y; row++)
+        for (int cell = row * grid->width + span.low.x; cell <= row * grid->width + span.high.x; cell++)
+            if (grid->owners[cell] & enemies)
+                ChooseInCell(self, grid->cells[cell].first[GRID_UNITS], range, &best);
+    return best.enemy;
+}
+
+static bool StartsFights(const edict_t *self) {
+    return self->unit->stats.weapons_on && !(self->status & STATUS_PASSIVE) && !G_HasClass(self, CLASS_PEON);
+}
+
+bool G_Acquire(edict_t *self) {
+    combat_t *combat = &self->unit->combat;
+    edict_t *provoker = G_Entity(combat->provoker);
+    combat->provoker = 0;
+    if (!StartsFights(self))
+        return false;
+    edict_t *enemy = G_FindEnemy(self, Math_Max(self->unit->base.acquire_range, 0));
+    const bool answers =
+        provoker && provoker->unit && G_IsEnemy(self->owner, provoker->owner) && CanFight(self, provoker);
+    if (answers && (!enemy || ThreatOf(self, enemy) > THREAT_ARMED))
+        enemy = provoker;
+    if (!enemy || enemy->id == combat->target)
+        return false;
+    if (!G_RaiseAndGoOn(self, self, &(gameEvent_t){ .kind = EVENT_ACQUIRED, .other = enemy->id }))
+        return true;
+    return G_IsAlive(enemy) && G_Offer(self, A_ENGAGE, enemy);
+}
+
+// An idle unit's move ends when it next looks round, so that look is brought forward.
+static void Alert(edict_t *self, const edict_t *attacker) {
+    unit_t *unit = self->unit;
+    unit->combat.provoker = attacker->id;
+    const gameTime_t reaction = G_After(Random_Fraction(&world->random) * world->constants->reaction_delay);
+    if (unit->move_ends != NEVER && reaction < unit->move_ends)
+        G_ExtendMove(self, reaction);
+}
+
+static bool AnswersCall(const edict_t *helper, const edict_t *victim) {
+    return helper != victim && G_IsIdle(helper) && StartsFights(helper) &&
+           G_HasAlliance(victim->owner, helper->owner, ALLIANCE_HELP_REQUEST) &&
+           G_HasAlliance(helper->owner, victim->owner, ALLIANCE_HELP_RESPONSE);
+}
+
+static void CallForHelp(edict_t *victim, const edict_t *attacker) {
+    if (world->time < victim->unit->combat.next_cry)
+        return;
+    victim->unit->combat.next_cry = G_After(CRY_INTERVAL);
+    const bool creep = victim->owner == G_NeutralHostile();
+    const found_t near = G_FindInCircle(
+        FIND_UNITS, victim->origin, creep ? world->constants->creep_call_for_help : world->constants->call_for_help);
+    for (int i = 0; i < near.count; i++)
+        if (AnswersCall(near.items[i], victim))
+            Alert(near.items[i], attacker);
+    G_ReleaseFound(near);
+}
+
+void G_Provoke(edict_t *victim, edict_t *attacker, bool by_weapon) {
+    if (!attacker->unit || attacker->owner == victim->owner ||
+        (!G_IsEnemy(victim->owner, attacker->owner) && !by_weapon))
+        return;
+    const bool hostile = G_IsEnemy(victim->owner, attacker->owner);
+    if (hostile)
+        CallForHelp(victim, attacker);
+    if (!G_IsIdle(victim)) {
+        const edict_t *present = G_Entity(victim->unit->combat.target);
+        if (hostile && present && present->unit && ThreatOf(victim, present) > THREAT_ARMED)
+            victim->unit->combat.provoker = attacker->id;
+    } else if (hostile && StartsFights(victim) && G_ChooseWeapon(victim, attacker) != NO_WEAPON) {
+        Alert(victim, attacker);
+    } else if (by_weapon && victim->unit->type->can_flee) {
+        G_Offer(victim, A_FLEE, attacker);
+    }
+}

@@ -1,0 +1,117 @@
+// A dead unit goes through moves like a living one: it falls, then decays or dissipates, then is removed.
+// Only a hero stays, to be revived.
+#include "game/g_death.h"
+
+#include "game/g_buff.h"
+#include "game/g_event.h"
+#include "game/g_ground.h"
+#include "game/g_hero.h"
+#include "game/g_order.h"
+#include "game/g_player.h"
+#include "game/g_stats.h"
+#include "game/g_target.h"
+#include "game/g_tech.h"
+#include "game/g_vision.h"
+
+static void EndFall(edict_t *self);
+static void EndDecay(edict_t *self);
+static void EndDissipation(edict_t *self);
+
+const umove_t move_fall = { .name = "death.fall", .animation = ANIMATION_DEATH, .end = EndFall };
+const umove_t move_decay = { .name = "death.decay", .animation = ANIMATION_DECAY, .end = EndDecay };
+const umove_t move_dissipate = { .name = "death.dissipate", .animation = ANIMATION_DECAY, .end = EndDissipation };
+
+static float DecayTime(const edict_t *self) {
+    const constants_t *constants = world->constants;
+    if (G_HasClass(self, CLASS_STRUCTURE))
+        return constants->structure_decay_time;
+    return constants->flesh_decay_time + constants->bone_decay_time;
+}
+
+static void EndFall(edict_t *self) {
+    if (self->unit->hero) {
+        G_SetMove(self, &move_dissipate, G_After(world->constants->dissipate_time));
+    } else if (!self->unit->type->decays || self->status & STATUS_EXPLODES || G_HasClass(self, CLASS_SUMMONED)) {
+        G_Remove(self);
+    } else {
+        G_SetMove(self, &move_decay, G_After(DecayTime(self)));
+        G_RaiseFor(self, &(gameEvent_t){ .kind = EVENT_DECAY });
+    }
+}
+
+static void EndDecay(edict_t *self) {
+    if (self->unit->decay_suspended)
+        G_ExtendMove(self, G_After(DecayTime(self)));
+    else
+        G_Remove(self);
+}
+
+static void EndDissipation(edict_t *self) {
+    G_RaiseFor(self, &(gameEvent_t){ .kind = EVENT_HERO_REVIVABLE });
+}
+
+static void CreditKill(const edict_t *victim, const edict_t *killer) {
+    G_Player(victim->owner)->score.losses++;
+    if (!killer || !killer->unit || !G_IsEnemy(killer->owner, victim->owner))
+        return;
+    player_t *winner = G_Player(killer->owner);
+    winner->score.kills++;
+    if (G_Player(victim->owner)->gives_bounty) {
+        G_AddResource(&winner->gold, G_Roll(victim->unit->type->gold_bounty));
+        G_AddResource(&winner->lumber, G_Roll(victim->unit->type->lumber_bounty));
+    }
+}
+
+static bool IsStillDead(const edict_t *self) {
+    return self->dead && !self->removed;
+}
+
+// Each step may run scripts, which may remove or revive the unit.
+static void KillUnit(edict_t *self, const edict_t *killer) {
+    unit_t *unit = self->unit;
+    G_UpdateAccount(self);
+    CreditKill(self, killer);
+    unit->queue.count = 0;
+    G_Interrupt(self);
+    if (!IsStillDead(self))
+        return;
+    unit->order = (order_t){ 0 };
+    unit->combat.provoker = 0;
+    G_SetMove(self, &move_fall, G_After(unit->type->death_time));
+    G_Broadcast(self, A_DEATH);
+    if (IsStillDead(self))
+        G_RemoveBuffs(self, 0, 0);
+    G_UpdateStats(self);
+    G_AwardExperience(self, killer);
+}
+
+void G_Kill(edict_t *self, edict_t *killer) {
+    if (!G_IsAlive(self))
+        return;
+    self->dead = true;
+    self->life = (vital_t){ .maximum = self->life.maximum, .since = world->tick };
+    G_UpdateTraits(self);
+    G_UpdatePresence(self);
+    if (self->unit)
+        KillUnit(self, killer);
+    if (!self->removed)
+        G_RaiseFor(self, &(gameEvent_t){ .kind = EVENT_DEATH, .other = G_Id(killer) });
+    if (self->item)
+        G_Remove(self);
+}
+
+void G_Revive(edict_t *self, vec2_t point) {
+    if (!IsStillDead(self))
+        return;
+    self->dead = false;
+    self->unit->base.status &= ~(uint32_t)STATUS_EXPLODES;
+    G_SetMove(self, &move_stand, NEVER);
+    G_SetVital(&self->life, self->life.maximum);
+    G_Teleport(self, point);
+    G_UpdateAccount(self);
+    G_UpdateStats(self);
+    G_LookAround(self);
+    G_Broadcast(self, A_REVIVED);
+    if (self->unit->move == &move_stand)
+        G_ResumeOrder(self);
+}

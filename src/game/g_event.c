@@ -1,0 +1,56 @@
+#include "game/g_event.h"
+
+void G_Raise(gameEvent_t *event) {
+    const gameHooks_t *hooks = &world->host->hooks;
+    if (hooks->observe)
+        hooks->observe(event);
+    if (hooks->event)
+        hooks->event(event);
+}
+
+void G_RaiseFor(const edict_t *subject, gameEvent_t *event) {
+    event->subject = subject->id;
+    event->player = subject->owner;
+    G_Raise(event);
+}
+
+bool G_RaiseAndGoOn(const edict_t *actor, const edict_t *subject, gameEvent_t *event) {
+    const uint32_t serial = actor->unit->serial;
+    G_RaiseFor(subject, event);
+    return actor->unit->serial == serial && G_IsAlive(actor);
+}
+
+void G_Report(const edict_t *subject, eventKind_t kind) {
+    if (world->host->hooks.observe)
+        world->host->hooks.observe(&(gameEvent_t){ .kind = kind, .subject = subject->id, .player = subject->owner });
+}
+
+const char *G_EventName(eventKind_t kind) {
+    static const char *const names[EVENT_KIND_COUNT] = {
+        [EVENT_NONE] = "none",
+        [EVENT_SPAWNED] = "spawned",
+        [EVENT_REMOVED] = "removed",
+        [EVENT_ORDERED] = "ordered",
+        [EVENT_ACQUIRED] = "acquired",
+        [EVENT_ATTACKED] = "attacked",
+        [EVENT_DAMAGED] = "damaged",
+        [EVENT_DEATH] = "death",
+        [EVENT_DECAY] = "decay",
+        [EVENT_DETECTED] = "detected",
+        [EVENT_OWNER_CHANGED] = "owner_changed",
+        [EVENT_SPELL_CHANNEL] = "spell_channel",
+        [EVENT_SPELL_CAST] = "spell_cast",
+        [EVENT_SPELL_EFFECT] = "spell_effect",
+        [EVENT_SPELL_FINISH] = "spell_finish",
+        [EVENT_SPELL_ENDCAST] = "spell_endcast",
+        [EVENT_HERO_LEVEL] = "hero_level",
+        [EVENT_HERO_SKILL] = "hero_skill",
+        [EVENT_HERO_REVIVABLE] = "hero_revivable",
+        [EVENT_ITEM_PICKED_UP] = "item_picked_up",
+        [EVENT_ITEM_DROPPED] = "item_dropped",
+        [EVENT_ALLIANCE_CHANGED] = "alliance_changed",
+        [EVENT_PLAYER_RESULT] = "player_result",
+    };
+    assert(names[kind]);
+    return names[kind];
+}

@@ -1,0 +1,208 @@
+// Each player has a bit for every tile that its own units see; shared vision is looked up when asked.
+//
+// The grids have a margin of SIGHT_REACH tiles all round, so a viewer's mask is ORed in with no clipping.
+// `explored` takes in `visible` just before that is cleared, so a tile is explored if either has it.
+#include "game/g_vision.h"
+
+#include <string.h>
+
+#include "game/g_event.h"
+#include "game/g_grid.h"
+#include "game/g_ground.h"
+#include "game/g_order.h"
+#include "game/g_player.h"
+#include "game/g_sight.h"
+
+enum {
+    FOG_PERIOD = SECOND * 2 / 5,
+    DETECTION_PERIOD = SECOND / 2,
+    REVEAL_TIME = 2 * SECOND
+};
+
+static int WordsInRow(void) {
+    return (world->stage->width + 2 * SIGHT_REACH) / 64 + 2;
+}
+
+int G_VisionWords(void) {
+    return WordsInRow() * (world->stage->height + 2 * SIGHT_REACH);
+}
+
+static bool AnyoneSees(playerId_t player, vec2_t point, bool or_has_seen) {
+    const vec2_t from_corner = Vec2_Subtract(point, world->stage->bounds.low);
+    const int column = (int)(from_corner.x * (1.F / TILE_SIZE)) + SIGHT_REACH;
+    const int word = ((int)(from_corner.y * (1.F / TILE_SIZE)) + SIGHT_REACH) * WordsInRow() + column / 64;
+    for (playerMask_t viewers = G_Player(player)->sees_through; viewers; viewers &= viewers - 1) {
+        const player_t *viewer = G_Player(__builtin_ctz(viewers));
+        if (viewer->visible.count &&
+            (viewer->visible.items[word] | (or_has_seen ? viewer->explored.items[word] : 0)) >> column % 64 & 1)
+            return true;
+    }
+    return false;
+}
+
+bool G_IsPointExplored(playerId_t player, vec2_t point) {
+    return !world->vision.mask_enabled || AnyoneSees(player, G_ClampToMap(point), true);
+}
+
+bool G_IsPointVisible(playerId_t player, vec2_t point) {
+    return world->vision.fog_enabled ? AnyoneSees(player, G_ClampToMap(point), false)
+                                     : G_IsPointExplored(player, point);
+}
+
+bool G_IsInvisibleTo(playerId_t player, const edict_t *entity) {
+    return entity->status & STATUS_INVISIBLE &&
+           !(G_Player(player)->sees_through & (PLAYER_BIT(entity->owner) | entity->unit->detected_by));
+}
+
+bool G_CanSee(playerId_t player, const edict_t *entity) {
+    if (entity->hidden || entity->removed)
+        return false;
+    if (entity->unit && G_Player(player)->sees_through & PLAYER_BIT(entity->owner))
+        return true;
+    return !G_IsInvisibleTo(player, entity) && G_IsPointVisible(player, entity->origin);
+}
+
+bool G_KnowsOf(playerId_t player, const edict_t *entity) {
+    if (!entity->unit)
+        return !entity->hidden;
+    if (G_CanSee(player, entity) || entity->owner == player)
+        return true;
+    if (entity->hidden || !G_HasClass(entity, CLASS_STRUCTURE) || G_IsInvisibleTo(player, entity))
+        return false;
+    return entity->owner == G_NeutralPassive() || entity->unit->seen_by & PLAYER_BIT(player);
+}
+
+static void Stamp(playerId_t id, const sightMask_t *mask) {
+    player_t *player = G_Player(id);
+    if (!player->visible.count) {
+        VECTOR_RESIZE(world->arena, &player->visible, G_VisionWords());
+        VECTOR_RESIZE(world->arena, &player->explored, G_VisionWords());
+    }
+    const int words = WordsInRow();
+    const int column = mask->tile % world->stage->width;
+    const int shift = column % 64;
+    const int first = SIGHT_REACH - mask->radius;
+    const int last = SIGHT_REACH + mask->radius;
+    uint64_t *corner = player->visible.items + mask->tile / world->stage->width * words + column / 64;
+    for (int row = first; row <= last; row++)
+        corner[row * words] |= (uint64_t)mask->rows[row] << shift;
+    for (int row = first; shift > 64 - SIGHT_SPAN && row <= last; row++)
+        corner[row * words + 1] |= (uint64_t)mask->rows[row] >> (64 - shift);
+}
+
+static void StampDisc(playerId_t player, vec2_t center, float radius) {
+    sightMask_t mask = { 0 };
+    G_UpdateSightMask(&mask, center, radius, true);
+    Stamp(player, &mask);
+}
+
+void G_LookAround(edict_t *self) {
+    unit_t *unit = self->unit;
+    const bool dying = self->dead && unit->move->animation == ANIMATION_DEATH;
+    if (self->hidden || self->removed || (self->dead && !dying))
+        return;
+    const float range = dying ? Math_Min(unit->stats.sight, world->constants->dying_reveal_radius) : unit->stats.sight;
+    G_UpdateSightMask(&unit->sight_mask, self->origin, range, G_IsFlying(self));
+    Stamp(self->owner, &unit->sight_mask);
+}
+
+void G_RevealTo(edict_t *self, playerId_t player) {
+    unit_t *unit = self->unit;
+    if (!(unit->revealed_to & PLAYER_BIT(player))) {
+        if (G_IsPointVisible(player, self->origin))
+            return;
+        unit->revealed_to |= PLAYER_BIT(player);
+        StampDisc(player, self->origin, world->constants->fogged_attack_reveal_radius);
+    }
+    unit->revealed_until = world->time + REVEAL_TIME;
+}
+
+static void KeepRevealed(const edict_t *self) {
+    unit_t *unit = self->unit;
+    if (world->time > unit->revealed_until)
+        unit->revealed_to = 0;
+    for (playerMask_t players = unit->revealed_to; players; players &= players - 1)
+        StampDisc(__builtin_ctz(players), self->origin, world->constants->fogged_attack_reveal_radius);
+}
+
+static void RememberBuilding(const edict_t *self, playerMask_t viewers) {
+    for (playerMask_t left = viewers & ~self->unit->seen_by; left; left &= left - 1)
+        if (G_CanSee(__builtin_ctz(left), self))
+            self->unit->seen_by |= PLAYER_BIT(__builtin_ctz(left));
+}
+
+// Returns the players who have any vision.
+static playerMask_t ClearVisible(void) {
+    playerMask_t viewers = 0;
+    for (playerId_t id = 0; id < G_PlayerCount(); id++) {
+        player_t *player = G_Player(id);
+        if (!player->visible.count)
+            continue;
+        for (int word = 0; word < player->visible.count; word++)
+            player->explored.items[word] |= player->visible.items[word];
+        memset(player->visible.items, 0, (size_t)player->visible.count * sizeof(uint64_t));
+        viewers |= PLAYER_BIT(id);
+    }
+    return viewers;
+}
+
+static void UpdateFog(void) {
+    const playerMask_t viewers = ClearVisible();
+    for (int i = 0; i < world->units.count; i++) {
+        edict_t *unit = world->units.items[i];
+        G_LookAround(unit);
+        if (unit->unit->revealed_to)
+            KeepRevealed(unit);
+    }
+    for (int i = 0; i < world->units.count; i++)
+        if (world->units.items[i]->traits & TARGET_STRUCTURE)
+            RememberBuilding(world->units.items[i], viewers);
+}
+
+static playerMask_t FindDetectors(const edict_t *self, float longest_range) {
+    playerMask_t players = 0;
+    const found_t near = G_FindTouching(FIND_UNITS, self->origin, longest_range + self->radius);
+    for (int i = 0; i < near.count; i++) {
+        const edict_t *detector = near.items[i];
+        const float range = detector->unit->stats.detection;
+        if (range > 0 && !detector->dead && Vec2_Within(detector->origin, self->origin, range + self->radius))
+            players |= PLAYER_BIT(detector->owner);
+    }
+    G_ReleaseFound(near);
+    return players;
+}
+
+static float LongestDetection(void) {
+    float longest = 0;
+    for (int i = 0; i < world->units.count; i++)
+        longest = Math_Max(longest, world->units.items[i]->unit->stats.detection);
+    return longest;
+}
+
+static void UpdateDetection(void) {
+    float longest = -1;
+    for (int i = 0; i < world->units.count; i++) {
+        edict_t *self = world->units.items[i];
+        if (!(self->status & STATUS_INVISIBLE) || !G_IsAlive(self))
+            continue;
+        if (longest < 0)
+            longest = LongestDetection();
+        const playerMask_t before = self->unit->detected_by;
+        self->unit->detected_by = longest > 0 ? FindDetectors(self, longest) : 0;
+        playerMask_t fresh = self->unit->detected_by & ~before & ~PLAYER_BIT(self->owner);
+        for (; fresh && !self->removed; fresh &= fresh - 1)
+            G_RaiseFor(self, &(gameEvent_t){ .kind = EVENT_DETECTED, .other_player = __builtin_ctz(fresh) });
+    }
+}
+
+void G_RunVision(void) {
+    vision_t *vision = &world->vision;
+    if (world->time >= vision->next_update) {
+        vision->next_update += FOG_PERIOD;
+        UpdateFog();
+    }
+    if (world->time >= vision->next_detection) {
+        vision->next_detection += DETECTION_PERIOD;
+        UpdateDetection();
+    }
+}

@@ -1,0 +1,210 @@
+// Damage is rolled, and a miss decided, at the damage point. A missile carries both to where it lands.
+#include "game/g_weapon.h"
+
+#include "game/g_buff.h"
+#include "game/g_damage.h"
+#include "game/g_grid.h"
+#include "game/g_player.h"
+#include "game/g_sight.h"
+#include "game/g_target.h"
+#include "game/g_thinker.h"
+#include "game/g_vision.h"
+#include "game/g_walk.h"
+
+static void Land(edict_t *self);
+
+const think_t think_weapon_missile = { "weapon.missile", Land };
+
+static const weaponType_t *WeaponOf(const shot_t *shot) {
+    return &shot->shooter->weapons[shot->weapon];
+}
+
+static bool IsArtillery(const weaponType_t *weapon) {
+    return weapon->kind == WEAPON_ARTILLERY || weapon->kind == WEAPON_ARTILLERY_LINE;
+}
+
+int G_ChooseWeapon(const edict_t *self, const edict_t *target) {
+    const unit_t *unit = self->unit;
+    if (target == self || self->status & (STATUS_DISARMED | STATUS_ETHEREAL))
+        return NO_WEAPON;
+    for (int i = 0; i < WEAPON_COUNT; i++) {
+        const weaponType_t *weapon = &unit->type->weapons[i];
+        if (!(unit->stats.weapons_on & 1U << i) || weapon->kind == WEAPON_NONE || !(weapon->targets & target->traits))
+            continue;
+        const targetFilter_t filter = G_Filter(self->owner, self, weapon->targets);
+        if (G_Passes(&filter, target) && !target->dead && !G_IsImmuneTo(target, weapon->attack_type, DAMAGE_NORMAL))
+            return i;
+    }
+    return NO_WEAPON;
+}
+
+// The type's acquisition range caps a weapon's; one that a script sets does not.
+float G_WeaponRange(const edict_t *self, int weapon) {
+    const unitType_t *type = self->unit->type;
+    return type->acquire_range > 0 ? Math_Min(type->weapons[weapon].range, type->acquire_range)
+                                   : type->weapons[weapon].range;
+}
+
+static void Hit(const shot_t *shot, edict_t *source, edict_t *target, float share) {
+    const weaponType_t *weapon = WeaponOf(shot);
+    const damage_t damage = {
+        .source = source,
+        .amount = shot->damage * share,
+        .attack_type = weapon->attack_type,
+        .damage_type = DAMAGE_NORMAL,
+        .is_attack = true,
+        .explodes = IsArtillery(weapon),
+    };
+    G_Damage(target, &damage);
+}
+
+// A shooter is never caught by its own splash.
+static targetFilter_t SplashFilter(const edict_t *missile, const edict_t *source) {
+    const weaponType_t *weapon = WeaponOf(&missile->missile->shot);
+    targetFilter_t filter =
+        G_Filter(missile->owner, source, weapon->splash_targets ? weapon->splash_targets : weapon->targets);
+    filter.allowed &= ~(targetMask_t)TARGET_SELF;
+    return filter;
+}
+
+static float RingShare(const weaponType_t *weapon, const edict_t *victim, vec2_t center) {
+    for (int ring = 0; ring < SPLASH_RINGS; ring++)
+        if (Vec2_Within(victim->origin, center, weapon->splash_radius[ring] + victim->radius))
+            return weapon->splash_factor[ring];
+    return 0;
+}
+
+static void Splash(const edict_t *missile, edict_t *source, const edict_t *struck, float share) {
+    const shot_t *shot = &missile->missile->shot;
+    const weaponType_t *weapon = WeaponOf(shot);
+    const targetFilter_t filter = SplashFilter(missile, source);
+    const float widest =
+        Math_Max(weapon->splash_radius[0], Math_Max(weapon->splash_radius[1], weapon->splash_radius[2]));
+    const found_t near = G_FindTouching(FIND_WIDGETS, missile->origin, widest);
+    for (int i = 0; i < near.count; i++) {
+        const float ring_share = RingShare(weapon, near.items[i], missile->origin);
+        if (near.items[i] != struck && ring_share > 0 && G_Passes(&filter, near.items[i]))
+            Hit(shot, source, near.items[i], share * ring_share);
+    }
+}
+
+// The first along the line that has not been struck yet.
+static edict_t *NextInLine(const edict_t *missile, const targetFilter_t *filter, found_t near) {
+    const weaponType_t *weapon = WeaponOf(&missile->missile->shot);
+    const vec2_t direction = Vec2_Direction(missile->missile->launched_from, missile->origin);
+    float nearest = INFINITY;
+    edict_t *first = NULL;
+    for (int i = 0; i < near.count; i++) {
+        edict_t *victim = near.items[i];
+        const vec2_t offset = Vec2_Subtract(victim->origin, missile->origin);
+        const float along = Vec2_Dot(offset, direction);
+        const bool in_line = along >= 0 && along <= weapon->spill_distance + victim->radius &&
+                             fabsf(Vec2_Cross(offset, direction)) <= weapon->spill_radius + victim->radius;
+        if (in_line && along < nearest && G_Passes(filter, victim) && !G_WasStruck(missile, victim)) {
+            nearest = along;
+            first = victim;
+        }
+    }
+    return first;
+}
+
+static void Spill(edict_t *missile, edict_t *source) {
+    const shot_t *shot = &missile->missile->shot;
+    const weaponType_t *weapon = WeaponOf(shot);
+    if (weapon->spill_distance <= 0)
+        return;
+    const targetFilter_t filter = SplashFilter(missile, source);
+    const found_t near = G_FindTouching(FIND_WIDGETS, missile->origin, weapon->spill_distance + weapon->spill_radius);
+    float share = 1;
+    for (edict_t *victim = NextInLine(missile, &filter, near); victim; victim = NextInLine(missile, &filter, near)) {
+        share *= 1 - weapon->damage_loss;
+        G_NoteStruck(missile, victim);
+        Hit(shot, source, victim, share);
+    }
+}
+
+static void Bounce(edict_t *missile, const edict_t *source, const edict_t *struck) {
+    shot_t *shot = &missile->missile->shot;
+    const weaponType_t *weapon = WeaponOf(shot);
+    if (++missile->thinker->count >= weapon->target_count)
+        return;
+    const targetFilter_t filter = SplashFilter(missile, source);
+    if (world->constants->allow_multi_bounce) {
+        missile->thinker->struck.count = 0;
+        G_NoteStruck(missile, struck);
+    }
+    const edict_t *next = G_NearestUnstruck(missile, &filter, weapon->splash_radius[0]);
+    if (!next)
+        return;
+    shot->damage *= 1 - weapon->damage_loss;
+    G_LaunchAt(missile, next, weapon->missile_speed);
+}
+
+// Artillery aims at a spot, and hits its target only as hard as the ring that it is in by then.
+static float DirectShare(const edict_t *missile, const edict_t *target) {
+    const weaponType_t *weapon = WeaponOf(&missile->missile->shot);
+    return IsArtillery(weapon) ? RingShare(weapon, target, missile->origin) : 1;
+}
+
+static void Land(edict_t *self) {
+    const shot_t *shot = &self->missile->shot;
+    const weaponKind_t kind = WeaponOf(shot)->kind;
+    const bool splashes = kind == WEAPON_SPLASH || IsArtillery(WeaponOf(shot));
+    if (shot->missed && !splashes)
+        return;
+    edict_t *source = G_Entity(self->thinker->caster);
+    edict_t *target = G_Entity(self->thinker->target);
+    const float share = shot->missed ? world->constants->miss_damage_factor : 1;
+    if (target && kind != WEAPON_MISSILE)
+        G_NoteStruck(self, target);
+    if (target && !target->hidden && DirectShare(self, target) > 0)
+        Hit(shot, source, target, share * DirectShare(self, target));
+    if (splashes)
+        Splash(self, source, target, share);
+    if (kind == WEAPON_LINE || kind == WEAPON_ARTILLERY_LINE)
+        Spill(self, source);
+    if (kind == WEAPON_BOUNCE && target)
+        Bounce(self, source, target);
+}
+
+static float MissChance(const edict_t *self, const edict_t *target, const weaponType_t *weapon) {
+    if (!target->unit)
+        return 0;
+    float hit = 1 - self->unit->stats.miss_chance;
+    if (IsArtillery(weapon))
+        return 1 - hit;
+    hit *= 1 - target->unit->stats.evasion;
+    if (weapon->kind != WEAPON_NORMAL && !G_IsFlying(self) && !G_IsFlying(target) &&
+        G_CliffLevel(self->origin) < G_CliffLevel(target->origin))
+        hit *= 1 - world->constants->miss_chance;
+    return 1 - hit;
+}
+
+static void Launch(const edict_t *self, const edict_t *target, const shot_t *shot) {
+    const weaponType_t *weapon = WeaponOf(shot);
+    edict_t *missile = G_SpawnThinker(self, &think_weapon_missile, self->origin);
+    if (IsArtillery(weapon)) {
+        G_LaunchTo(missile, target->origin, weapon->missile_speed);
+        missile->thinker->target = target->id;
+    } else {
+        G_LaunchAt(missile, target, weapon->missile_speed);
+    }
+    missile->missile->shot = *shot;
+}
+
+void G_FireWeapon(edict_t *self, edict_t *target, int weapon) {
+    const unit_t *unit = self->unit;
+    const weaponType_t *type = &unit->type->weapons[weapon];
+    if (!G_IsInRange(self, target, G_WeaponRange(self, weapon) + type->range_buffer))
+        return;
+    shot_t shot = { .shooter = unit->type, .weapon = weapon };
+    shot.damage = Math_Max((float)G_Roll(type->damage) + unit->stats.damage_bonus[weapon], 0);
+    shot.missed = G_Chance(MissChance(self, target, type));
+    if (target->unit)
+        G_RevealTo(self, target->owner);
+    if (type->kind != WEAPON_NORMAL && type->kind != WEAPON_INSTANT)
+        Launch(self, target, &shot);
+    else if (!shot.missed)
+        Hit(&shot, self, target, 1);
+    G_NoteAction(self);
+}
