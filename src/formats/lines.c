@@ -1,5 +1,7 @@
 #include "formats/lines.h"
 
+#include <string.h>
+
 static size_t PutUtf8(char *out, uint32_t point) {
     static const uint8_t leads[] = { 0, 0xC0, 0xE0, 0xF0 };
     const size_t trailing = (size_t)(point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
@@ -37,13 +39,25 @@ text_t Lines_Decode(arena_t *arena, text_t bytes) {
     return Text_StartsWith(bytes, "\xEF\xBB\xBF") ? Text_After(bytes, 3) : bytes;
 }
 
+// Searches a short window at a time, so that a file with only one kind of line end is not scanned again and again.
+static const char *FindLineEnd(const char *at, const char *end) {
+    const size_t window = 64;
+    while (at < end) {
+        const size_t size = (size_t)(end - at) < window ? (size_t)(end - at) : window;
+        const char *feed = memchr(at, '\n', size);
+        const char *carriage = memchr(at, '\r', feed ? (size_t)(feed - at) : size);
+        if (carriage || feed)
+            return carriage ? carriage : feed;
+        at += size;
+    }
+    return end;
+}
+
 bool Lines_Next(text_t *rest, text_t *line) {
     if (!rest->length)
         return false;
     const char *const end = rest->start + rest->length;
-    const char *at = rest->start;
-    while (at < end && *at != '\n' && *at != '\r')
-        at++;
+    const char *at = FindLineEnd(rest->start, end);
     *line = (text_t){ rest->start, (size_t)(at - rest->start) };
     if (at < end && *at == '\r')
         at++;

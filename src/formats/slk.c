@@ -56,7 +56,9 @@ static text_t Unquote(text_t value) {
 }
 
 static bool ReadCoordinate(text_t field, int *coordinate) {
-    const text_t digits = Text_Trim(Text_After(field, 1));
+    text_t digits = Text_After(field, 1);
+    if (digits.length && !Char_IsDigit(digits.start[0]))
+        digits = Text_Trim(digits);
     int value = 0;
     for (size_t at = 0; at < digits.length && Char_IsDigit(digits.start[at]) && value <= LARGEST_COORDINATE; at++)
         value = value * 10 + (digits.start[at] - '0');
@@ -87,7 +89,8 @@ bool Slk_Parse(arena_t *arena, text_t bytes, slk_t *sheet, problem_t *problem) {
     slkCell_t cursor = { .row = 1, .column = 1 };
     text_t line;
     for (int number = 1; Lines_Next(&rest, &line); number++) {
-        line = Text_Trim(line);
+        if (line.length && Char_IsSpace(line.start[0]))
+            line = Text_Trim(line);
         if (line.length < 2 || line.start[1] != ';' || (line.start[0] != 'C' && line.start[0] != 'F'))
             continue;
         if (!ReadRecord(arena, Text_After(line, 2), &cursor))

@@ -1,0 +1,144 @@
+#include <string.h>
+
+#include "data/load.h"
+#include "testing.h"
+
+#define FILE_OF(name, text) \
+    { name, text, sizeof(text) - 1 }
+#define ID Rawcode_FromString
+#define ZERO "\0\0\0\0"
+#define ONE "\1\0\0\0"
+#define ZEROS ZERO ZERO ZERO ZERO
+#define CORNER "\0\x20\0\x20\0\0\3"
+#define LOAD(state, data) Load(state, data, COUNT_OF(data), NULL, 0)
+
+typedef struct {
+    arena_t *arena;
+    problem_t problem;
+} fixture_t;
+
+static int SetUp(void **state) {
+    arena_t *arena = Arena_Create(64 * MEBIBYTE, NULL, NULL);
+    fixture_t *fixture = ARENA_NEW(arena, fixture_t);
+    fixture->arena = arena;
+    *state = fixture;
+    return 0;
+}
+
+static int TearDown(void **state) {
+    Arena_Destroy(((fixture_t *)*state)->arena);
+    return 0;
+}
+
+static const content_t *Load(void **state, const memoryFile_t *data, size_t count, const memoryFile_t *map,
+                             size_t map_count) {
+    fixture_t *fixture = *state;
+    files_t *files = Files_Create(NULL, NULL);
+    Files_AddMemory(files, "data", data, count);
+    if (map)
+        Files_AddMemoryMap(files, "map", map, map_count);
+    const content_t *content = D_LoadContent(fixture->arena, files, &(loadOptions_t){ 0 }, &fixture->problem);
+    Files_Close(files);
+    return content;
+}
+
+static void ExpectMessage(void **state, const char *part) {
+    assert_non_null(strstr(((fixture_t *)*state)->problem.message, part));
+}
+
+TEST(every_schema_gives_the_same_row) {
+    static const memoryFile_t schemas[] = {
+        FILE_OF("Units/AbilityData.slk", "ID\nC;Y1;X2;Kcode\nC;X3;Ktargs\nC;X4;KData11\n"
+                                         "C;Y2;X1;KA001\nC;X2;KAHtb\nC;X3;Kair,enem\nC;X4;K33"),
+        FILE_OF("Units/AbilityData.slk", "ID\nC;Y1;X2;Kcode\nC;X3;Ktargs1\nC;X4;KDataA1\nC;X5;KBuffID1\n"
+                                         "C;Y2;X1;KA001\nC;X2;KAHtb\nC;X3;Kair,enemy\nC;X4;K33\nC;X5;KBPSE"),
+        FILE_OF("units/abilitydata.slk", "ID\nC;X2;Y1;Kcode\nC;X3;Ktargs1\nC;X4;KDataA1\nC;X5;KDataJ1\nC;X6;KBuffID1\n"
+                                         "C;X1;Y2;KA001\nC;X2;KAHtb\nC;X3;Kair,enemies\nC;X4;K33\nC;X6;KBPSE"),
+        FILE_OF("Units/Abilities.txt", "[A001]\ncode=AHtb\nlevels=3\ntargs=air,enemy\nDataA1=33"),
+    };
+    for (size_t i = 0; i < COUNT_OF(schemas); i++) {
+        const tables_t *tables = &Load(state, &schemas[i], 1, NULL, 0)->tables;
+        const abilityType_t *ability = D_FindAbility(tables, ID("A001"));
+        const abilityRank_t *rank = &ability->ranks[ability->rank_count - 1];
+        assert_int_equal(rank->targets, TARGET_AIR | TARGET_ENEMY);
+        assert_true(rank->data[DATA_A].number == 33);
+        assert_true(D_ListContains(rank->buffs, ID("BPSE")));
+        assert_int_equal(tables->mode, i == 0 ? MODE_ROC : MODE_TFT);
+        assert_int_equal(tables->constants.food_ceiling, i == 0 ? 90 : 100);
+    }
+}
+
+TEST(hand_written_rows_take_presets) {
+    static const memoryFile_t data[] = {
+        FILE_OF("Units/Units.txt", "[wsol]\ndmgplus1=9\n[Wsol]\n[whut]\nisbldg=1\nUpgrade=wsol\n"
+                                   "pathTex=PathTextures\\4x6Default.tga"),
+        FILE_OF("Units/Groups.txt", "[HUTS]\nDependencyOr=whut"),
+        FILE_OF("Units/MiscData.txt", "[misc]\nPierceVsSmall=0.25"),
+    };
+    const tables_t *tables = &LOAD(state, data)->tables;
+    assert_int_equal(D_FindUnit(tables, ID("wsol"))->weapons_on, 1);
+    assert_true(D_ListContains(D_FindUnit(tables, ID("Wsol"))->abilities, ID("AInv")));
+    assert_int_equal(D_FindUnit(tables, ID("whut"))->move_type, MOVE_NONE);
+    assert_int_equal(D_FindUnit(tables, ID("whut"))->footprint->turned[1].width, 6);
+    assert_true(D_ListContains(D_FindEquivalence(tables, ID("HUTS"))->members, ID("wsol")));
+    assert_true(tables->constants.damage_factors[ATTACK_PIERCE][DEFENSE_SMALL] == 0.25F);
+    assert_int_equal(D_LevelValue(tables->constants.hero_experience_needed, 4), 900);
+}
+
+TEST(a_hand_written_mistake_names_its_place) {
+    static const memoryFile_t number[] = { FILE_OF("Units/Units.txt", "[wsol]\n\nHP=4OO") };
+    static const memoryFile_t word[] = { FILE_OF("Units/Units.txt", "[wsol]\nmovetp=skates") };
+    assert_null(LOAD(state, number));
+    ExpectMessage(state, "Units/Units.txt:3: HP");
+    assert_null(LOAD(state, word));
+    ExpectMessage(state, "Units/Units.txt:2: movetp: \"skates\"");
+}
+
+TEST(a_map_brings_its_stage_and_objects) {
+    static const memoryFile_t data[] = {
+        FILE_OF("Units/Units.txt", "[wsol]\nHP=400\ndef=3"),
+        FILE_OF("Custom_V0/Units/MiscGame.txt", "[Misc]\nDawn=5"),
+        FILE_OF("Units/Destructables.txt", "[Wtre]"),
+        FILE_OF("Units/UnitMetaData.slk", "ID\nC;Y1;X2;Kfield\nC;Y2;X1;Kwlif\nC;X2;KHP"),
+    };
+    memoryFile_t map[] = {
+        FILE_OF("war3map.w3e",
+                "W3E!\x0B\0\0\0L" ZERO ZERO ZERO "\2\0\0\0\2\0\0\0" ZERO ZERO CORNER CORNER CORNER CORNER),
+        FILE_OF("war3map.w3i", "\x12\0\0\0" ZERO ZERO "TRIGSTR_1\0\0\0\0" ZEROS ZEROS ZEROS ZEROS ZERO ZERO ZERO),
+        FILE_OF("war3map.wts", "STRING 1\n{\nDale\n}"),
+        FILE_OF("war3map.doo",
+                "W3do\7\0\0\0" ZERO "\2\0\0\0Wtre" ZEROS ZEROS "\2\x32" ZERO "Wtre" ZEROS ZEROS "\1\x64" ZERO),
+        FILE_OF("war3map.w3u", ONE ONE "wsol" ZERO ONE "wlif" ZERO "\7\0\0\0" ZERO ONE "wsolw000" ZERO),
+    };
+    const content_t *content = Load(state, data, COUNT_OF(data), map, COUNT_OF(map));
+    assert_string_equal(content->map->name, "Dale");
+    assert_true(content->tables.constants.dawn == 5);
+    assert_true(content->stage->corners[3].height == 128);
+    assert_int_equal(content->stage->destructable_count, 1);
+    assert_true(content->stage->destructables[0].life_fraction == 0.5F);
+    assert_true(D_FindUnit(&content->tables, ID("wsol"))->life == 7);
+    assert_true(D_FindUnitByName(&content->tables, "custom_w000")->life == 400);
+    while (map[0].size--) {
+        assert_null(Load(state, data, COUNT_OF(data), map, COUNT_OF(map)));
+        ExpectMessage(state, "map: war3map.w3e: byte");
+    }
+}
+
+TEST(every_order_is_found_by_name) {
+    static const char *const names[] = {
+#define ORDER(constant, name, id) name,
+#include "data/order_list.inc"
+#undef ORDER
+    };
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        assert_string_equal(D_OrderName(D_OrderId(Text_FromString(names[i]))), names[i]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_schema_gives_the_same_row),        cmocka_unit_test(hand_written_rows_take_presets),
+        cmocka_unit_test(a_hand_written_mistake_names_its_place), cmocka_unit_test(a_map_brings_its_stage_and_objects),
+        cmocka_unit_test(every_order_is_found_by_name),
+    };
+    return cmocka_run_group_tests(tests, SetUp, TearDown);
+}

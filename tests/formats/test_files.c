@@ -1,0 +1,98 @@
+#include <StormLib.h>
+
+#undef bool
+#undef true
+#undef false
+
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "formats/files.h"
+#include "formats/folder.h"
+#include "testing.h"
+
+static path_t In(const char *folder, const char *name) {
+    path_t path;
+    assert_true(Path_Join(&path, folder, name));
+    return path;
+}
+
+static void WriteArchive(path_t path, const char *name, const char *text) {
+    HANDLE archive;
+    HANDLE file;
+    const DWORD size = (DWORD)strlen(text);
+    assert_true(SFileCreateArchive(path.text, MPQ_CREATE_ARCHIVE_V1, 4, &archive));
+    assert_true(SFileCreateFile(archive, name, 0, size, 0, MPQ_FILE_COMPRESS, &file));
+    assert_true(SFileWriteFile(file, text, size, MPQ_COMPRESSION_ZLIB));
+    assert_true(SFileFinishFile(file));
+    assert_true(SFileCloseArchive(archive));
+}
+
+static void WriteLoose(path_t path, const char *text) {
+    FILE *stream = fopen(path.text, "wb");
+    assert_non_null(stream);
+    fputs(text, stream);
+    fclose(stream);
+}
+
+static void ExpectFile(files_t *files, const char *name, const char *text) {
+    problem_t problem;
+    file_t file;
+    assert_true(Files_Read(files, name, &file, &problem));
+    assert_true(Text_Equal(file.bytes, Text_FromString(text)));
+}
+
+static void CountRead(void *context, const file_t *file) {
+    *(size_t *)context += file->bytes.length;
+}
+
+TEST(an_install_layers_its_archives_then_its_loose_files) {
+    char folder[] = "/tmp/waygate-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    WriteArchive(In(folder, "WAR3.MPQ"), "Units\\A.txt", "old");
+    WriteArchive(In(folder, "war3patch.mpq"), "Units\\A.txt", "patched");
+    assert_int_equal(mkdir(In(folder, "UNITS").text, 0700), 0);
+    WriteLoose(In(folder, "UNITS/b.TXT"), "loose");
+    problem_t problem;
+    size_t bytes_read = 0;
+    files_t *files = Files_Create(NULL, NULL);
+    Files_Observe(files, CountRead, &bytes_read);
+    assert_true(Files_AddData(files, folder, &problem));
+    ExpectFile(files, "units/a.txt", "patched");
+    ExpectFile(files, "Units\\B.txt", "loose");
+    ExpectFile(files, "UNITS/../UNITS/b.TXT", "");
+    assert_int_equal(bytes_read, 12);
+    Files_AddMemory(files, "memory", &(memoryFile_t){ "UNITS\\a.txt", "new", 3 }, 1);
+    ExpectFile(files, "Units/A.txt", "new");
+    Files_Close(files);
+    static const char *const made[] = { "WAR3.MPQ", "war3patch.mpq", "UNITS/b.TXT", "UNITS", "" };
+    for (size_t i = 0; i < COUNT_OF(made); i++)
+        assert_int_equal(remove(In(folder, made[i]).text), 0);
+}
+
+TEST(bad_paths_are_refused_by_name) {
+    char folder[] = "/tmp/waygate-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    const path_t junk = In(folder, ".build.info");
+    WriteLoose(junk, "not an archive");
+    problem_t problem;
+    files_t *files = Files_Create(NULL, NULL);
+    assert_false(Files_AddData(files, In(folder, "nowhere").text, &problem));
+    assert_non_null(strstr(problem.message, "nowhere"));
+    assert_false(Files_AddMap(files, junk.text, &problem));
+    assert_non_null(strstr(problem.message, junk.text));
+    assert_false(Files_AddData(files, folder, &problem));
+    assert_non_null(strstr(problem.message, "CASC"));
+    Files_Close(files);
+    assert_int_equal(remove(junk.text), 0);
+    assert_int_equal(remove(folder), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_install_layers_its_archives_then_its_loose_files),
+        cmocka_unit_test(bad_paths_are_refused_by_name),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

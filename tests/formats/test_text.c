@@ -1,0 +1,62 @@
+#include "formats/map_strings.h"
+#include "formats/slk.h"
+#include "formats/txt.h"
+#include "testing.h"
+
+static void ExpectText(text_t text, const char *expected) {
+    assert_true(Text_Equal(text, Text_FromString(expected)));
+}
+
+TEST(slk_cursors_are_sticky_and_blanks_are_dropped) {
+    arena_t *arena = Arena_Create(MEBIBYTE, NULL, NULL);
+    const char *text = "ID;P\rB;X9999;Y9999\r\nC;Y2;X3;K\"a;;b\"\nF;X5\nC;K7;ER1C1\nC;X6;K\" - \"\nC;X7;K#REF!\nE";
+    slk_t sheet = { 0 };
+    problem_t problem;
+    assert_true(Slk_Parse(arena, Text_FromString(text), &sheet, &problem));
+    assert_int_equal(sheet.cells.count, 2);
+    ExpectText(sheet.cells.items[0].value, "a;b");
+    ExpectText(sheet.cells.items[1].value, "7");
+    assert_int_equal(sheet.cells.items[1].row, 2);
+    assert_int_equal(sheet.cells.items[1].column, 5);
+    assert_false(Slk_Parse(arena, Text_FromString("ID\nC;X99999999999;K1"), &sheet, &problem));
+    Arena_Destroy(arena);
+}
+
+TEST(txt_takes_utf16_comments_variants_and_open_quotes) {
+    arena_t *arena = Arena_Create(MEBIBYTE, NULL, NULL);
+    const char *text = " [ab] // c\rk:hd = 1 // d\r\nstray\nq=\"x//y";
+    char wide[128] = "\xFF\xFE";
+    size_t size = 2;
+    for (; *text; text++, size += 2)
+        wide[size] = *text;
+    txtReader_t reader = Txt_Open(arena, (text_t){ wide, size });
+    assert_true(Txt_Next(&reader));
+    ExpectText(reader.section, "ab");
+    assert_true(Txt_Next(&reader));
+    ExpectText(reader.key, "k");
+    ExpectText(reader.variant, "hd");
+    ExpectText(reader.value, "1");
+    assert_true(Txt_Next(&reader));
+    assert_int_equal(reader.kind, TXT_STRAY);
+    assert_true(Txt_Next(&reader));
+    ExpectText(Txt_Unquote(reader.value), "x//y");
+    assert_int_equal(reader.line, 4);
+    Arena_Destroy(arena);
+}
+
+TEST(map_strings_resolve_references) {
+    arena_t *arena = Arena_Create(MEBIBYTE, NULL, NULL);
+    const mapStrings_t strings = MapStrings_Parse(arena, Text_FromString("\xEF\xBB\xBFSTRING 7\n// c\n{\na\nb\n}\n"));
+    assert_string_equal(MapStrings_Resolve(&strings, "TRIGSTR_007"), "a\nb");
+    assert_string_equal(MapStrings_Resolve(&strings, "TRIGSTR_008"), "TRIGSTR_008");
+    Arena_Destroy(arena);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(slk_cursors_are_sticky_and_blanks_are_dropped),
+        cmocka_unit_test(txt_takes_utf16_comments_variants_and_open_quotes),
+        cmocka_unit_test(map_strings_resolve_references),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
