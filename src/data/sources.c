@@ -76,8 +76,11 @@ bool Sources_ReadSheet(loader_t *loader, const char *name, recordSet_t *set) {
     int *keys = ARENA_ARRAY(loader->scratch, int, (size_t)loader->sheet.columns + 1);
     int *records = ARENA_ARRAY(loader->scratch, int, (size_t)loader->sheet.rows + 1);
     IndexSheet(loader, name, set, keys, records);
+    // To a unit, a zero and a blank are the same, and many of its cells are zeros.
+    const bool drops_zeros = set == &loader->rows[KIND_UNIT];
     VECTOR_EACH (const slkCell_t, cell, &loader->sheet.cells) {
-        if (!keys[cell->column] || !records[cell->row])
+        const bool is_zero = cell->value.length == 1 && cell->value.start[0] == '0';
+        if (!keys[cell->column] || !records[cell->row] || (drops_zeros && is_zero))
             continue;
         record_t *record = &set->records.items[records[cell->row] - 1];
         VECTOR_PUSH(loader->scratch, &record->fields, (field_t){ .value = cell->value, .key = keys[cell->column] - 1 });

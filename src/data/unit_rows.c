@@ -262,7 +262,7 @@ static void ReadUnit(loader_t *loader, const tables_t *tables, void *row) {
     unit->requirements = Column_Requirements(loader, 0);
     for (int i = 0; i < WEAPON_COUNT; i++)
         ReadWeapon(loader, i, unit);
-    if (!Column_Has(loader, "reptm", 0))
+    if (!Column_Has(loader, "reptm", 0) && (loader->is_old_schema || loader->keys.selected->is_hand_written))
         unit->repair_time = unit->build_time;
     if (!unit->script_name[0]) {
         char name[16];
