@@ -67,6 +67,7 @@ struct abilityCall_s {
     const order_t *order;
     bonus_t *bonus;
     const buff_t *buff;
+    buff_t *aura;
 
     // Answers.
     refusal_t refusal;

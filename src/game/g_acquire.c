@@ -99,6 +99,11 @@ bool G_Acquire(edict_t *self) {
     return G_IsAlive(enemy) && G_Offer(self, A_ENGAGE, enemy);
 }
 
+void G_KeepWatch(edict_t *self) {
+    if (!G_Acquire(self))
+        G_ExtendMove(self, G_After(LOOK_INTERVAL));
+}
+
 // An idle unit's move ends when it next looks round, so that look is brought forward.
 static void Alert(edict_t *self, const edict_t *attacker) {
     unit_t *unit = self->unit;

@@ -13,5 +13,8 @@ edict_t *G_FindEnemy(const edict_t *self, float range);
 // Looks round, and engages what it finds. True if the unit is now doing something else. May run scripts.
 bool G_Acquire(edict_t *self);
 
+// As the end of a move: looks round, and arranges to look again unless it found a fight.
+void G_KeepWatch(edict_t *self);
+
 // The victim answers, flees or calls for help.
 void G_Provoke(edict_t *victim, edict_t *attacker, bool by_weapon);

@@ -30,6 +30,9 @@ typedef enum {
     A_CHANNEL_TIME, // AB_CHANNEL: set call->seconds
     A_EXECUTE,
 
+    // Auras.
+    A_AURA, // give call->aura its modifiers and status
+
     // Time.
     A_UPDATE, // AB_UPDATE: once a tick for each procedure, for as long as one answers true
     A_TIMER,  // the slot's own timer ran out

@@ -202,9 +202,7 @@ typedef struct {
     int level;
     bool announced; // SPELL_CHANNEL has fired, so SPELL_ENDCAST is owed
     bool channelling;
-    entityId_t target;
-    vec2_t point;
-    aim_t aim;
+    order_t order;
 } cast_t;
 
 // Height above the ground, changing evenly between two times.

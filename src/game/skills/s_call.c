@@ -1,0 +1,155 @@
+#include "game/skills/s_call.h"
+
+#include "game/g_player.h"
+#include "game/g_stats.h"
+#include "game/g_thinker.h"
+
+enum {
+    ULTIMATE_LEVEL = 6,
+    RESISTANT_CREEP_LEVEL = 6
+};
+
+const abilityRank_t *S_Rank(const abilityCall_t *call) {
+    const abilityType_t *data = call->item.data;
+    assert(data);
+    return &data->ranks[Int_Clamp(call->level, 1, data->rank_count) - 1];
+}
+
+static float TableNumber(const abilityRank_t *rank, abilityField_t field) {
+    switch (field) {
+    case FIELD_CAST_TIME:
+        return rank->cast_time;
+    case FIELD_DURATION:
+        return rank->duration;
+    case FIELD_HERO_DURATION:
+        return rank->hero_duration;
+    case FIELD_COOLDOWN:
+        return rank->cooldown;
+    case FIELD_COST:
+        return rank->cost;
+    case FIELD_AREA:
+        return rank->area;
+    case FIELD_RANGE:
+        return rank->range;
+    default:
+        return rank->data[field].number;
+    }
+}
+
+float S_Number(const abilityCall_t *call, abilityField_t field) {
+    if (call->holder && call->holder->unit)
+        VECTOR_EACH (const fieldOverride_t, override, &call->holder->unit->overrides)
+            if (override->ability == call->item.code && override->level == call->level && override->field == field)
+                return override->value;
+    return TableNumber(S_Rank(call), field);
+}
+
+int S_Integer(const abilityCall_t *call, abilityField_t field) {
+    return Math_ToInt(S_Number(call, field));
+}
+
+static const unitType_t *FirstUnit(codeList_t list) {
+    return list.count ? D_FindUnit(world->tables, list.codes[0]) : NULL;
+}
+
+const unitType_t *S_DataUnit(const abilityCall_t *call, abilityField_t field) {
+    assert(field <= FIELD_DATA_J);
+    return FirstUnit(S_Rank(call)->data[field].codes);
+}
+
+const unitType_t *S_UnitType(const abilityCall_t *call) {
+    return FirstUnit(S_Rank(call)->units);
+}
+
+static bool TakesHeroDuration(const edict_t *target) {
+    const bool strong_creep = target->owner == G_NeutralHostile() && target->unit->type->level >= RESISTANT_CREEP_LEVEL;
+    return target->unit->hero || target->status & STATUS_RESISTANT || strong_creep;
+}
+
+float S_DurationOn(const abilityCall_t *call, const edict_t *target) {
+    return S_Number(call, target && target->unit && TakesHeroDuration(target) ? FIELD_HERO_DURATION : FIELD_DURATION);
+}
+
+targetFilter_t S_Filter(const abilityCall_t *call, playerId_t owner) {
+    return G_Filter(owner, call->holder, S_Rank(call)->targets);
+}
+
+bool S_IsOwnOrder(const abilityCall_t *call) {
+    const orderId_t *orders = call->item.row->orders;
+    if (!orders)
+        return call->item.data && call->item.data->order == call->order->id;
+    while (*orders && *orders != call->order->id)
+        orders++;
+    return *orders;
+}
+
+bool S_Refuse(abilityCall_t *call, refusal_t refusal) {
+    call->refusal = refusal;
+    return false;
+}
+
+static bool PiercesImmunity(const abilityCall_t *call) {
+    const abilityType_t *data = call->item.data;
+    return data->is_hero && data->required_level >= ULTIMATE_LEVEL && !world->constants->immunes_resist_ultimates;
+}
+
+bool S_IsResisted(const abilityCall_t *call, const edict_t *target) {
+    return target->status & STATUS_MAGIC_IMMUNE && !PiercesImmunity(call);
+}
+
+buff_t S_Buff(const abilityCall_t *call, int position, const edict_t *target) {
+    const codeList_t ids = S_Rank(call)->buffs;
+    const float seconds = S_DurationOn(call, target);
+    return (buff_t){
+        .id = ids.count ? ids.codes[Int_Min(position, ids.count - 1)] : call->item.code,
+        .ability = call->item.code,
+        .level = call->level,
+        .source = G_Id(call->holder),
+        .expires = seconds > 0 ? G_After(seconds) : NEVER,
+    };
+}
+
+void S_Hurt(const abilityCall_t *call, edict_t *target, float amount, damageType_t type) {
+    const damage_t damage = {
+        .source = G_EntityOrRemoved(G_Id(call->holder)),
+        .amount = amount,
+        .attack_type = ATTACK_SPELLS,
+        .damage_type = type,
+        .pierces_immunity = PiercesImmunity(call),
+    };
+    G_Damage(target, &damage);
+}
+
+edict_t *S_SpawnThinker(const abilityCall_t *call, const think_t *think, vec2_t origin) {
+    edict_t *self = G_SpawnThinker(call->holder, think, origin);
+    self->thinker->ability = call->item.code;
+    self->thinker->level = call->level;
+    self->thinker->target = G_Id(call->target);
+    self->thinker->serial = call->holder->channel ? call->holder->channel->serial : 0;
+    return self;
+}
+
+abilityCall_t S_ThinkerCall(const edict_t *thinker) {
+    return (abilityCall_t){
+        .item = S_AbilityItem(thinker->thinker->ability),
+        .level = thinker->thinker->level,
+        .holder = G_Entity(thinker->thinker->caster),
+        .target = G_Entity(thinker->thinker->target),
+        .point = thinker->origin,
+    };
+}
+
+bool S_IsChannelled(const edict_t *thinker) {
+    const edict_t *caster = G_Entity(thinker->thinker->caster);
+    return caster && caster->channel && caster->channel->serial == thinker->thinker->serial;
+}
+
+bool S_Grant(abilityCall_t *call, uint32_t status) {
+    call->bonus->status |= status;
+    return true;
+}
+
+bool S_Boost(abilityCall_t *call, stat_t stat, float amount) {
+    G_AddBonus(call->bonus, stat, amount);
+    return true;
+}

@@ -1,0 +1,49 @@
+// What a procedure reads from its call, and the things that most abilities make from it.
+#pragma once
+
+#include "game/g_damage.h"
+#include "game/g_target.h"
+#include "game/skills/s_skills.h"
+
+// The shared table's row for the call's rawcode and rank.
+const abilityRank_t *S_Rank(const abilityCall_t *call);
+
+// The holder's own value if a script has set one, else the table's.
+float S_Number(const abilityCall_t *call, abilityField_t field);
+int S_Integer(const abilityCall_t *call, abilityField_t field);
+
+// The type that a data column names, or that UnitID does; NULL if there is none.
+const unitType_t *S_DataUnit(const abilityCall_t *call, abilityField_t field);
+const unitType_t *S_UnitType(const abilityCall_t *call);
+
+// The hero duration for heroes, the resistant and strong creeps.
+float S_DurationOn(const abilityCall_t *call, const edict_t *target);
+
+targetFilter_t S_Filter(const abilityCall_t *call, playerId_t owner);
+
+// Whether the order being checked is one of the row's, or the one that the table names.
+bool S_IsOwnOrder(const abilityCall_t *call);
+
+// Notes the reason and returns false.
+bool S_Refuse(abilityCall_t *call, refusal_t refusal);
+
+// Whether magic immunity protects the target from this ability. Ultimates pass it.
+bool S_IsResisted(const abilityCall_t *call, const edict_t *target);
+
+// The rank's buff of that position, from the call's holder, for its duration on the target. Where the table
+// gives no id, the ability's own rawcode serves. A duration of 0 is for ever, as in the retail game.
+buff_t S_Buff(const abilityCall_t *call, int position, const edict_t *target);
+
+// Spell damage from the call's holder. May run scripts.
+void S_Hurt(const abilityCall_t *call, edict_t *target, float amount, damageType_t type);
+
+// A thinker that carries the cast's rawcode, rank and channel serial, and the call that it stands for later.
+edict_t *S_SpawnThinker(const abilityCall_t *call, const think_t *think, vec2_t origin);
+abilityCall_t S_ThinkerCall(const edict_t *thinker);
+
+// Whether the cast that made this thinker is still being channelled.
+bool S_IsChannelled(const edict_t *thinker);
+
+// The answers to A_STATS. Both return true.
+bool S_Grant(abilityCall_t *call, uint32_t status);
+bool S_Boost(abilityCall_t *call, stat_t stat, float amount);

@@ -1,0 +1,36 @@
+// Spells that heal one unit.
+#include "game/g_player.h"
+#include "game/g_stats.h"
+#include "game/skills/s_call.h"
+
+#define HOLY_BOLT_AMOUNT FIELD_DATA_A
+#define HOLY_BOLT_DAMAGE_SHARE 0.5F
+
+static bool IsUnholy(const edict_t *target) {
+    return G_HasClass(target, CLASS_UNDEAD) || target->unit->type->race == RACE_DEMON;
+}
+
+static bool IsHolyBoltTarget(const edict_t *self, abilityCall_t *call) {
+    const edict_t *target = call->target;
+    if (!target->unit || IsUnholy(target) != G_IsEnemy(self->owner, target->owner))
+        return false;
+    if (!IsUnholy(target))
+        return G_Life(target) < target->life.maximum;
+    return !(target->status & STATUS_INVULNERABLE) && (!S_IsResisted(call, target) || S_Refuse(call, REFUSED_IMMUNE));
+}
+
+// Heals a living friend, or does half as much damage to an undead enemy.
+bool CAbilityHolyBolt(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_VALIDATE:
+        return IsHolyBoltTarget(self, call);
+    case A_EXECUTE:
+        if (IsUnholy(call->target))
+            S_Hurt(call, call->target, S_Number(call, HOLY_BOLT_AMOUNT) * HOLY_BOLT_DAMAGE_SHARE, DAMAGE_DIVINE);
+        else
+            G_Heal(call->target, S_Number(call, HOLY_BOLT_AMOUNT));
+        return true;
+    default:
+        return CAbilitySimpleSpell(self, message, call);
+    }
+}

@@ -1,0 +1,61 @@
+// The registry, and the procedures that its rows name.
+#pragma once
+
+#include "game/g_ability.h"
+
+extern const ability_t abilitylist[];
+extern const int ability_count;
+
+// The row with this classname, or NULL.
+const ability_t *S_FindRow(const char *classname);
+
+#define ABILITY_PROC(name) bool name(edict_t *self, abilityMessage_t message, abilityCall_t *call)
+
+// The root: it handles nothing. A row may name it if another system applies the ability's whole effect.
+ABILITY_PROC(CAbilityPassive);
+
+// Shared parents.
+ABILITY_PROC(CAbilityAura);
+ABILITY_PROC(CAbilitySimpleSpell);
+
+// Internal commands.
+ABILITY_PROC(CAbilityAttack);
+ABILITY_PROC(CAbilityLearn);
+ABILITY_PROC(CAbilityMove);
+ABILITY_PROC(CAbilityStop);
+
+// s_area.c
+ABILITY_PROC(CAbilityBlizzard);
+
+// s_aura.c
+ABILITY_PROC(CAbilityAuraDevotion);
+
+// s_bolt.c
+ABILITY_PROC(CAbilityThunderBolt);
+
+// s_chain.c
+ABILITY_PROC(CAbilityChainLightning);
+
+// s_heal.c
+ABILITY_PROC(CAbilityHolyBolt);
+
+// s_raven.c
+ABILITY_PROC(CAbilityRavenForm);
+
+// s_site.c
+ABILITY_PROC(CAbilityGoldMine);
+ABILITY_PROC(CAbilityWarp);
+
+// s_stealth.c
+ABILITY_PROC(CAbilityDetector);
+ABILITY_PROC(CAbilityInvisibility);
+ABILITY_PROC(CAbilityPermanentInvisibility);
+
+// s_trait.c
+ABILITY_PROC(CAbilityEvasion);
+ABILITY_PROC(CAbilityInventory);
+ABILITY_PROC(CAbilityInvulnerable);
+ABILITY_PROC(CAbilityLocust);
+ABILITY_PROC(CAbilityMagicImmunity);
+ABILITY_PROC(CAbilityResistantSkin);
+ABILITY_PROC(CAbilityUltravision);
