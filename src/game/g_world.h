@@ -8,6 +8,8 @@
 #include "game/event_state.h"
 #include "game/world_state.h"
 
+struct presentation_s;
+
 // How the game reaches scripts and observers, of which it knows nothing else. Any member may be NULL.
 typedef struct {
     void (*observe)(const gameEvent_t *event); // must change nothing
@@ -15,6 +17,8 @@ typedef struct {
     void (*run_scripts)(void);                 // once a tick, after the entities
     void (*moved)(edict_t *unit);              // if scripts_watch_movement; must not run a script
     void (*freed)(edict_t *entity);            // must not run a script
+    // A script called a native that affects only what is seen or heard. Must change nothing.
+    void (*present)(const struct presentation_s *call);
 } gameHooks_t;
 
 // What a world needs from its process. It lies outside the arena, so a snapshot leaves it alone.

@@ -1,0 +1,115 @@
+// The JASS API, as the layers above see it. All but the compiler and the table act on the bound world.
+//
+//     program = N_Compile(arena, &build, &problem);   // once; any number of worlds may share it
+//     N_SetHooks(&host->hooks);
+//     G_NewGame(seed);
+//     N_Attach(program, JASS_DEFAULT_OP_LIMIT);
+//     N_StartGame(&(lobby_t){ .run_scenario = true });
+#pragma once
+
+#include "data/load.h"
+#include "game/g_world.h"
+#include "jass/jass.h"
+
+// Compiling
+
+typedef struct {
+    const content_t *content; // must outlive the program
+    const jassSource_t *extras;
+    int extra_count;
+    text_t stand_in; // a save's copy of scriptProgram_t.stand_in; empty for this release's own
+    logger_t logger;
+} scriptBuild_t;
+
+typedef struct scriptProgram_s {
+    const jassProgram_t *jass;
+    const content_t *content;
+    // What took the place of common.j; empty if the data has one. Globals are saved in the order of their
+    // declaration, so a save must carry this text.
+    text_t stand_in;
+    int first_extra; // jassFunctionInfo_t.source of extras[0]
+} scriptProgram_t;
+
+// In order: common.j or its stand-in, Blizzard.j, the map's script, the extras. NULL after a problem.
+const scriptProgram_t *N_Compile(arena_t *arena, const scriptBuild_t *build, problem_t *problem);
+
+// The table of natives
+
+typedef enum {
+    NATIVE_PRESENTATION = 1 << 0, // affects only what is seen or heard
+} nativeFlag_t;
+
+int N_NativeCount(void);
+const jassNative_t *N_Native(int index);
+
+// Running
+
+// Fills in `event`, `run_scripts`, `moved` and `freed`. They do nothing in a world that has no scripts attached.
+void N_SetHooks(gameHooks_t *hooks);
+
+// After G_NewGame. An op limit of 0 is none.
+void N_Attach(const scriptProgram_t *program, int op_limit);
+
+// Takes the place of N_Attach once the world's saved members have been read, and checks them.
+bool N_Rebind(const scriptProgram_t *program, problem_t *problem);
+
+typedef struct {
+    const race_t *bot_races; // bots take the first slots, and the other user slots stay empty
+    int bot_count;           // 0: idle players fill the user slots
+    bool run_scenario;
+} lobby_t;
+
+// Runs `config`, fills the slots, then runs `main` and `scenario`, each until it ends or first waits.
+// Without a map, players 0 and 1 play and it is noon.
+void N_StartGame(const lobby_t *lobby);
+
+// As if the player had typed it.
+void N_Chat(playerId_t player, const char *line);
+
+// Tests
+
+// After N_StartGame. Runs the function until it ends or first waits; false if there is none of that name.
+bool N_StartTest(const char *name);
+bool N_IsTestFinished(void);
+
+// False, with the reason, if the test has failed or has not finished.
+bool N_HasTestPassed(problem_t *reason);
+
+// What scripts have reported. The strings last until the world is freed or restored from a snapshot.
+
+int N_OutputCount(void);
+const char *N_OutputLine(int index);
+
+typedef struct {
+    const char *message;
+    const char *stack; // a line "Function (file:line)" for each frame, innermost first
+} scriptErrorInfo_t;
+
+// Only the first few hundred errors are kept; the total counts them all.
+int N_ErrorCount(void);
+int N_ErrorTotal(void);
+scriptErrorInfo_t N_Error(int index);
+
+typedef struct {
+    const char *name;
+    int calls;
+} missingNativeInfo_t;
+
+int N_MissingNativeCount(void);
+missingNativeInfo_t N_MissingNative(int index);
+
+// What gameHooks_t.present gets
+
+typedef struct {
+    jassKind_t kind;
+    int32_t integer; // also a boolean, a handle id or a code value
+    float real;
+    const char *string; // with TRIGSTR references resolved; NULL for null
+} presentedValue_t;
+
+typedef struct presentation_s {
+    const char *name;
+    int argument_count;
+    presentedValue_t arguments[JASS_MAX_ARGUMENTS];
+    presentedValue_t result;
+} presentation_t;

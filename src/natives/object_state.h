@@ -1,0 +1,171 @@
+// The objects that scripts hold handles to. Each begins with its own id.
+#pragma once
+
+#include "game/common_state.h"
+
+typedef int32_t handleId_t;   // 0 is null
+typedef int32_t stringId_t;   // one of the VM's strings; 0 is null
+typedef int32_t functionId_t; // a code value; 0 is null
+typedef VECTOR(handleId_t) handleList_t;
+
+typedef struct {
+    handleId_t id;
+    handleList_t conditions;
+    handleList_t actions;
+    handleList_t listeners;
+    bool disabled;
+    bool waits_on_sleeps;
+    int evaluations;
+    int executions;
+} trigger_t;
+
+typedef struct {
+    handleId_t id;
+    handleId_t expression;
+} triggerCondition_t;
+
+typedef struct {
+    handleId_t id;
+    functionId_t function;
+} triggerAction_t;
+
+typedef enum {
+    EXPRESSION_CALL,
+    EXPRESSION_AND,
+    EXPRESSION_OR,
+    EXPRESSION_NOT,
+} expressionKind_t;
+
+// A `boolexpr`.
+typedef struct {
+    handleId_t id;
+    expressionKind_t kind;
+    functionId_t function;
+    handleId_t left;
+    handleId_t right;
+    int size; // in nodes, so more than that of either operand
+} expression_t;
+
+// An `event`: one trigger's interest in one event of one source.
+typedef struct listener_s {
+    handleId_t id;
+    handleId_t trigger;
+    int event;         // the JASS event id
+    handleId_t source; // a player, widget, timer, region or dialog; null for the game
+    handleId_t filter;
+    bool polled;      // it is listed under no source, as all of its kind are checked together
+    bool owns_source; // the hidden timer of a timer event
+    uint64_t serial;
+
+    int state; // which state or alliance it watches
+    int comparison;
+    float limit; // or a range
+    bool limit_met;
+    handleList_t in_range;
+    stringId_t text;
+    bool exact;
+
+    // The ring of listeners to the same event and source, oldest first.
+    TRANSIENT struct listener_s *next;
+    TRANSIENT struct listener_s *previous;
+} listener_t;
+
+typedef struct {
+    handleId_t id;
+    functionId_t callback;
+    float timeout;
+    gameTime_t period;
+    gameTime_t remaining; // while it is not running
+    bool periodic;
+    bool repeats_once;   // a periodic timer that was paused
+    TRANSIENT int alarm; // its place in the heap, plus one; 0 while it is not running
+} scriptTimer_t;
+
+typedef struct {
+    handleId_t id;
+    handleList_t units; // in the order added; a unit that has gone leaves a hole
+} unitGroup_t;
+
+typedef struct {
+    handleId_t id;
+    playerMask_t players;
+} force_t;
+
+typedef struct {
+    handleId_t id;
+    vec2_t point;
+} location_t;
+
+typedef struct {
+    handleId_t id;
+    box_t box;
+} rect_t;
+
+// Pathing cells, both ends included.
+typedef struct {
+    int left;
+    int bottom;
+    int right;
+    int top;
+    bool added; // otherwise cleared
+} regionPatch_t;
+
+typedef struct {
+    handleId_t id;
+    VECTOR(regionPatch_t) patches; // the last one that covers a cell decides
+} scriptRegion_t;
+
+typedef struct {
+    int32_t key;
+    int32_t tag; // the rest of the key; 0 in an empty cell
+    int32_t value;
+} tableCell_t;
+
+// Open addressing. The layout follows from the operations alone, so it is the same in every run.
+typedef struct {
+    VECTOR(tableCell_t) cells; // none, or a power of two
+    int used;
+} cellTable_t;
+
+typedef struct {
+    handleId_t id;
+    cellTable_t parents; // to an index into `children`
+    VECTOR(cellTable_t) children;
+    VECTOR(int) free_children;
+} hashtable_t;
+
+typedef struct {
+    handleId_t id;
+    int duration; // milliseconds
+    bool looping;
+    bool started;
+    gameTime_t started_at;
+} sound_t;
+
+typedef struct {
+    handleId_t id;
+    rawcode_t effect;
+    box_t box;
+    bool enabled;
+} weather_t;
+
+typedef struct {
+    handleId_t id;
+    stringId_t message;
+    handleList_t buttons;
+    playerMask_t shown_to;
+} dialog_t;
+
+typedef struct {
+    handleId_t id;
+    stringId_t label;
+    int hotkey;
+    bool quits;
+} button_t;
+
+typedef struct {
+    handleId_t id;
+    handleId_t timer;
+    stringId_t title;
+    bool shown;
+} timerDialog_t;
