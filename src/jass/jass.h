@@ -92,7 +92,7 @@ typedef struct {
     void *context;
 } jassHost_t;
 
-// Sets up a zeroed VM, which must not move afterwards. No global is initialised yet, except known constants.
+// Sets up a zeroed VM, which must not move afterwards. Only globals with constant initialisers are set.
 void Jass_Start(jassVm_t *vm, const jassHost_t *host);
 
 // Takes the place of Jass_Start when the saved members were read from a file, and checks them against the program.
@@ -137,8 +137,8 @@ static inline int32_t Jass_Global(const jassVm_t *vm, int global) {
     return vm->globals.items[global];
 }
 
-// Visits each non-null cell of a handle type, in source order. Running threads are not covered, so ids are safe to
-// reuse only when Jass_ThreadDepth is 0.
+// Visits each non-null cell of a handle type, in an order fixed by the source. Running threads are not covered, so ids
+// are safe to reuse only when Jass_ThreadDepth is 0.
 typedef void (*jassVisit_t)(void *context, int32_t handle);
 void Jass_VisitGlobals(const jassVm_t *vm, jassVisit_t visit, void *context);
 void Jass_VisitThread(const jassVm_t *vm, const jassThread_t *thread, jassVisit_t visit, void *context);

@@ -24,8 +24,8 @@ typedef struct {
 typedef struct {
     int function;               // its code value
     int call_site;              // which of its calls, from 0, in the order of their closing brackets
-    VECTOR(jassLocal_t) locals; // parameters, then scalar locals, as declared
-    VECTOR(jassArray_t) arrays; // local arrays, as declared
+    VECTOR(jassLocal_t) locals; // parameters, then the scalar locals declared so far
+    VECTOR(jassArray_t) arrays; // the local arrays declared so far
     VECTOR(int32_t) operands;   // values worked out before the call and used after it, left to right
 } jassFrame_t;
 

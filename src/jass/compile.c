@@ -1,0 +1,66 @@
+// Sets the compiler up and runs it over each source.
+#include "jass/compiler.h"
+
+enum {
+    DEFAULT_ARRAY_SIZE = 32768,
+    LARGEST_ARRAY_SIZE = 1 << 20,
+    LARGEST_TOTAL_MEBIBYTES = 256, // keeps every count of tokens and instructions within an int
+};
+
+static symbol_t *NewSymbol(compiler_t *compiler, const char *name) {
+    const int index = Lexer_Intern(compiler, Text_FromString(name));
+    return &compiler->program->symbols.items[index];
+}
+
+static void DeclareBuiltIns(compiler_t *compiler) {
+#define KEYWORD_ROW(name, spelling) { TOKEN_##name, spelling },
+    static const struct {
+        int token;
+        const char *spelling;
+    } keywords[] = { KEYWORDS(KEYWORD_ROW) };
+    static const char *const kinds[] = { "nothing", "integer", "real", "boolean", "string", "code", "handle" };
+    for (size_t i = 0; i < COUNT_OF(keywords); i++)
+        NewSymbol(compiler, keywords[i].spelling)->keyword = keywords[i].token;
+    for (int kind = JASS_NOTHING; kind <= JASS_HANDLE; kind++) {
+        NewSymbol(compiler, kinds[kind])->type = kind;
+        VECTOR_PUSH(compiler->arena, &compiler->types, (type_t){ kinds[kind], NOT_FOUND, (jassKind_t)kind });
+    }
+    VECTOR_PUSH(compiler->arena, &compiler->types, (type_t){ "null", NOT_FOUND, JASS_HANDLE });
+    for (int row = 0; row < compiler->build->native_count; row++)
+        NewSymbol(compiler, compiler->build->natives[row].name)->row = row;
+}
+
+static bool CompileSources(compiler_t *compiler) {
+    if (setjmp(compiler->escape))
+        return false;
+    DeclareBuiltIns(compiler);
+    for (int source = 0; source < compiler->build->source_count; source++) {
+        Lexer_Open(compiler, source);
+        Parse_Source(compiler);
+    }
+    return true;
+}
+
+static bool CheckSize(const jassBuild_t *build, problem_t *problem) {
+    size_t total = 0;
+    for (int source = 0; source < build->source_count; source++) {
+        total += build->sources[source].text.length;
+        if (total > LARGEST_TOTAL_MEBIBYTES * MEBIBYTE)
+            return Problem_Set(problem, "%s:1:1: the scripts are larger than the limit of %d MiB",
+                               build->sources[source].name, LARGEST_TOTAL_MEBIBYTES);
+    }
+    return true;
+}
+
+const jassProgram_t *Jass_Compile(arena_t *arena, const jassBuild_t *build, problem_t *problem) {
+    if (!CheckSize(build, problem))
+        return NULL;
+    jassProgram_t *program = ARENA_NEW(arena, jassProgram_t);
+    compiler_t compiler = { .arena = arena, .build = build, .program = program, .problem = problem };
+    if (!CompileSources(&compiler))
+        return NULL;
+    int32_t array_size = DEFAULT_ARRAY_SIZE;
+    Jass_FindConstant(program, "JASS_MAX_ARRAY_SIZE", &array_size);
+    program->array_size = Int_Clamp(array_size, 1, LARGEST_ARRAY_SIZE);
+    return program;
+}

@@ -1,0 +1,204 @@
+// What the parts of the compiler share.
+//
+// It makes one pass. Each expression is parsed into a typed tree, turned into bytecode and forgotten.
+// The first error jumps straight back to Jass_Compile.
+#pragma once
+
+#include <setjmp.h>
+
+#include "jass/program.h"
+
+// clang-format off
+#define KEYWORDS(X) \
+    X(ALIAS, "alias") X(AND, "and") X(ARRAY, "array") X(CALL, "call") X(CONSTANT, "constant") X(DEBUG, "debug") \
+    X(ELSE, "else") X(ELSEIF, "elseif") X(ENDFUNCTION, "endfunction") X(ENDGLOBALS, "endglobals") X(ENDIF, "endif") \
+    X(ENDLOOP, "endloop") X(EXITWHEN, "exitwhen") X(EXTENDS, "extends") X(FALSE, "false") X(FUNCTION, "function") \
+    X(GLOBALS, "globals") X(IF, "if") X(LOCAL, "local") X(LOOP, "loop") X(NATIVE, "native") X(NOT, "not") \
+    X(NOTHING, "nothing") X(NULL, "null") X(OR, "or") X(RETURN, "return") X(RETURNS, "returns") X(SET, "set") \
+    X(TAKES, "takes") X(THEN, "then") X(TRUE, "true") X(TYPE, "type")
+
+#define DECLARE_KEYWORD(name, spelling) TOKEN_##name,
+typedef enum {
+    TOKEN_NAME, TOKEN_INTEGER, TOKEN_REAL, TOKEN_STRING,
+    TOKEN_END, TOKEN_NEWLINE,
+    TOKEN_OPEN, TOKEN_CLOSE, TOKEN_OPEN_INDEX, TOKEN_CLOSE_INDEX, TOKEN_COMMA, TOKEN_ASSIGN,
+    TOKEN_PLUS, TOKEN_MINUS, TOKEN_TIMES, TOKEN_DIVIDE, TOKEN_REMAINDER, // in the order of their opcodes
+    TOKEN_EQ, TOKEN_NE, TOKEN_LT, TOKEN_GE, TOKEN_GT, TOKEN_LE,          // in the order of relation_t
+    KEYWORDS(DECLARE_KEYWORD)
+} tokenKind_t;
+// clang-format on
+
+typedef struct {
+    tokenKind_t kind;
+    int32_t value; // a literal's cell, or a name's symbol
+    text_t text;
+    int line;
+    const char *line_start;
+} token_t;
+
+// The first types have the numbers of their kinds; then comes the type of `null`, then the declared ones.
+enum {
+    TYPE_NULL = JASS_HANDLE + 1
+};
+
+typedef struct {
+    const char *name;
+    int parent;
+    jassKind_t kind;
+} type_t;
+
+typedef enum {
+    NODE_CONSTANT,   // value
+    NODE_LOCAL,      // value is the local
+    NODE_GLOBAL,     // value is the global
+    NODE_ELEMENT,    // (the array in slot `value`)[left], read by `operation`
+    NODE_WIDEN,      // left
+    NODE_ARITHMETIC, // left `operation` right
+    NODE_COMPARE,    // value is the relation; `operation` is OP_IF_EQ or OP_IF_REAL_EQ
+    NODE_NOT,        // left
+    NODE_AND,
+    NODE_OR,
+    NODE_CALL, // `operation` on routine or native `value`; the arguments start at left
+} nodeKind_t;
+
+typedef struct node_s {
+    nodeKind_t kind;
+    opcode_t operation;
+    int type;
+    int32_t value;
+    int ordinal; // of a call
+    int height;
+    bool has_call;
+    bool is_bracketed;
+    struct node_s *left;
+    struct node_s *right;
+    struct node_s *next; // argument
+} node_t;
+
+// Jumps that wait for one target, linked through their offsets: the address of the last plus one, or 0.
+typedef int jumpList_t;
+
+typedef struct {
+    jumpList_t exits;
+    uint64_t assigned; // at every exit so far
+} loop_t;
+
+// The routine being compiled.
+typedef struct {
+    int first_local;
+    int ready_locals; // how many declarations are complete
+    int array_count;
+    int flag_count;
+    int call_count;
+    int top;           // the first free register
+    int pending;       // the rightmost waiting operand
+    uint64_t assigned; // the flagged locals that are certainly set here
+    loop_t *loop;
+    int result;
+    bool has_returned;
+    int returned_type; // by the latest `return`, which stands at `return_token`
+    token_t return_token;
+} body_t;
+
+typedef struct {
+    arena_t *arena;
+    const jassBuild_t *build;
+    jassProgram_t *program;
+    problem_t *problem;
+    jmp_buf escape;
+
+    int source;
+    const char *file;
+    const char *cursor;
+    const char *end;
+    const char *line_start;
+    int line;
+    bool lines_end_in_cr;
+    token_t token;
+    int operand_count; // names and literals passed so far
+    VECTOR(char) spelling;
+
+    VECTOR(type_t) types;
+    VECTOR(int) parameter_types;
+    VECTOR(node_t *) nodes; // reused for each statement
+    int used_nodes;
+    int nesting;
+    int warning_count;
+    int statement_line;
+    body_t body;
+} compiler_t;
+
+static inline symbol_t *Compiler_Symbol(const compiler_t *compiler, const token_t *name) {
+    return &compiler->program->symbols.items[name->value];
+}
+
+static inline jassKind_t Compiler_Kind(const compiler_t *compiler, int type) {
+    return compiler->types.items[type].kind;
+}
+
+static inline const char *Compiler_TypeName(const compiler_t *compiler, int type) {
+    return compiler->types.items[type].name;
+}
+
+// diagnostics.c
+typedef enum {
+    WANT_TYPE,
+    WANT_VARIABLE,
+    WANT_FUNCTION,
+} wanted_t;
+
+_Noreturn void Compiler_Fail(compiler_t *compiler, const token_t *at, const char *format, ...) PRINTF_LIKE(3, 4);
+_Noreturn void Compiler_FailExpected(compiler_t *compiler, const char *expected);
+_Noreturn void Compiler_FailUnknown(compiler_t *compiler, const token_t *name, wanted_t wanted);
+void Compiler_Warn(compiler_t *compiler, const token_t *at, const char *format, ...) PRINTF_LIKE(3, 4);
+void Compiler_Nest(compiler_t *compiler); // the caller lowers `nesting` again
+
+// lexer.c
+int Lexer_Intern(compiler_t *compiler, text_t name);
+void Lexer_Open(compiler_t *compiler, int source);
+token_t Lexer_Take(compiler_t *compiler);
+bool Lexer_Accept(compiler_t *compiler, tokenKind_t kind);
+token_t Lexer_Expect(compiler_t *compiler, tokenKind_t kind, const char *description);
+void Lexer_EndLine(compiler_t *compiler); // also passes blank lines
+void Lexer_BeginStatement(compiler_t *compiler);
+
+// typing.c
+node_t *Node_New(compiler_t *compiler, nodeKind_t kind, int type, node_t *left, node_t *right);
+node_t *Node_Constant(compiler_t *compiler, int type, int32_t value);
+void Node_Adopt(compiler_t *compiler, node_t *parent, const node_t *child);
+node_t *Node_Binary(compiler_t *compiler, const token_t *sign, node_t *left, node_t *right);
+// NULL if a value of the node's type cannot be stored in `type`.
+node_t *Node_Convert(compiler_t *compiler, node_t *node, int type);
+
+// expression.c
+node_t *Parse_Expression(compiler_t *compiler);
+node_t *Parse_Typed(compiler_t *compiler, int type);
+node_t *Parse_Call(compiler_t *compiler, const token_t *name);
+// The variable, and in `*index` what follows an array's name in brackets.
+variable_t Parse_Variable(compiler_t *compiler, const token_t *name, node_t **index);
+
+// statement.c
+int Parse_Body(compiler_t *compiler); // gives the function's weight
+void Parse_AddLocal(compiler_t *compiler, variable_t local);
+
+// declaration.c
+variable_t Parse_Declarator(compiler_t *compiler, token_t *name);
+void Parse_Source(compiler_t *compiler);
+
+// binding.c
+void Binding_Declare(compiler_t *compiler, const token_t *name, signature_t signature);
+bool Binding_DeclareImplicit(compiler_t *compiler, const token_t *name);
+
+// emit.c
+int Emit_Instruction(compiler_t *compiler, opcode_t opcode, int32_t a, int32_t b, int32_t c);
+int Emit_Reserve(compiler_t *compiler);
+void Emit_Jump(compiler_t *compiler, jumpList_t *list);
+void Emit_Land(compiler_t *compiler, jumpList_t list);
+void Emit_LoopEnd(compiler_t *compiler, int start, int weight, jumpList_t exits);
+void Emit_Finish(compiler_t *compiler, routine_t *routine, int weight);
+
+// generate.c
+void Generate_Into(compiler_t *compiler, const node_t *node, int target);
+void Generate_Branch(compiler_t *compiler, const node_t *node, bool sense, jumpList_t *list);
+void Generate_Store(compiler_t *compiler, opcode_t opcode, int slot, const node_t *index, const node_t *value);
+void Generate_Return(compiler_t *compiler, const node_t *value);

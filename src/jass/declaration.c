@@ -1,0 +1,200 @@
+// Compiles what stands at the top level of a source: types, globals, natives and functions.
+//
+// A map may declare a name again that a library source has, as it may be older than the library; the map's wins.
+#include "jass/compiler.h"
+
+static int ParseType(compiler_t *compiler) {
+    const token_t name = Lexer_Expect(compiler, TOKEN_NAME, "a type");
+    const int type = Compiler_Symbol(compiler, &name)->type;
+    if (type == NOT_FOUND)
+        Compiler_FailUnknown(compiler, &name, WANT_TYPE);
+    return type;
+}
+
+static void CheckRedeclaration(compiler_t *compiler, const token_t *name, int earlier_source) {
+    if (earlier_source == NOT_FOUND)
+        return;
+    const jassSource_t *earlier = &compiler->build->sources[earlier_source];
+    if (!earlier->is_library || earlier_source == compiler->source)
+        Compiler_Fail(compiler, name, "'%.*s' is already declared in %s", TEXT_ARGUMENTS(name->text), earlier->name);
+}
+
+static void ParseTypeDeclaration(compiler_t *compiler) {
+    const token_t name = Lexer_Expect(compiler, TOKEN_NAME, "the type's name");
+    Lexer_Expect(compiler, TOKEN_EXTENDS, "'extends'");
+    const int parent = ParseType(compiler);
+    symbol_t *symbol = Compiler_Symbol(compiler, &name);
+    if (symbol->type != NOT_FOUND)
+        Compiler_Fail(compiler, &name, "the type '%s' is already declared", symbol->name.start);
+    int depth = 0;
+    for (int type = parent; type != NOT_FOUND; type = compiler->types.items[type].parent)
+        if (++depth > JASS_MAX_NESTING)
+            Compiler_Fail(compiler, &name, "types extend one another past the nesting limit of %d", JASS_MAX_NESTING);
+    const type_t type = { symbol->name.start, parent, Compiler_Kind(compiler, parent) };
+    symbol->type = compiler->types.count;
+    VECTOR_PUSH(compiler->arena, &compiler->types, type);
+}
+
+variable_t Parse_Declarator(compiler_t *compiler, token_t *name) {
+    variable_t variable = { .source = compiler->source, .type = ParseType(compiler) };
+    variable.kind = Compiler_Kind(compiler, variable.type);
+    variable.is_array = Lexer_Accept(compiler, TOKEN_ARRAY);
+    *name = Lexer_Expect(compiler, TOKEN_NAME, "a name");
+    variable.symbol = name->value;
+    variable.name = Compiler_Symbol(compiler, name)->name.start;
+    if (variable.is_array && variable.kind == JASS_CODE)
+        Compiler_Fail(compiler, name, "there are no arrays of code");
+    return variable;
+}
+
+static void BeginBody(compiler_t *compiler) {
+    compiler->body = (body_t){ .first_local = compiler->program->locals.count, .pending = NOT_FOUND };
+}
+
+// The pointer lasts until the next routine is added.
+static routine_t *AddRoutine(compiler_t *compiler, const token_t *name) {
+    jassProgram_t *program = compiler->program;
+    const routine_t routine = {
+        .info = { Compiler_Symbol(compiler, name)->name.start,
+                  { compiler->file, name->line },
+                  compiler->source,
+                  0,
+                  JASS_NOTHING },
+        .entry = program->code.count,
+        .first_local = compiler->body.first_local,
+        .first_site = program->sites.count,
+        .is_library = compiler->build->sources[compiler->source].is_library,
+    };
+    VECTOR_PUSH(compiler->arena, &program->routines, routine);
+    return &program->routines.items[program->routines.count - 1];
+}
+
+static void ParseInitialiser(compiler_t *compiler, const token_t *name, int index) {
+    BeginBody(compiler);
+    variable_t *global = &compiler->program->globals.items[index];
+    const node_t *value = Parse_Typed(compiler, global->type);
+    if (value->kind == NODE_CONSTANT) {
+        global->is_known = true;
+        global->value = value->value;
+        return;
+    }
+    routine_t *routine = AddRoutine(compiler, name);
+    Generate_Store(compiler, OP_SET_GLOBAL, index, NULL, value);
+    Generate_Return(compiler, Node_Constant(compiler, JASS_NOTHING, 0));
+    Emit_Finish(compiler, routine, 1);
+}
+
+static void ParseGlobal(compiler_t *compiler) {
+    jassProgram_t *program = compiler->program;
+    Lexer_BeginStatement(compiler);
+    const bool is_constant = Lexer_Accept(compiler, TOKEN_CONSTANT);
+    if (compiler->token.kind != TOKEN_NAME)
+        Compiler_FailExpected(compiler, "a global or 'endglobals'");
+    token_t name;
+    variable_t global = Parse_Declarator(compiler, &name);
+    symbol_t *symbol = Compiler_Symbol(compiler, &name);
+    if (symbol->global != NOT_FOUND)
+        CheckRedeclaration(compiler, &name, program->globals.items[symbol->global].source);
+    if (symbol->array != NOT_FOUND)
+        CheckRedeclaration(compiler, &name, program->arrays.items[symbol->array].source);
+    global.is_constant = is_constant;
+    global.slot = global.is_array ? program->arrays.count : program->globals.count;
+    symbol->global = global.is_array ? NOT_FOUND : global.slot;
+    symbol->array = global.is_array ? global.slot : NOT_FOUND;
+    if (global.is_array) {
+        VECTOR_PUSH(compiler->arena, &program->arrays, global);
+        return;
+    }
+    VECTOR_PUSH(compiler->arena, &program->globals, global);
+    if (Lexer_Accept(compiler, TOKEN_ASSIGN))
+        ParseInitialiser(compiler, &name, global.slot);
+    else if (is_constant)
+        Compiler_FailExpected(compiler, "'=' and the constant's value");
+}
+
+static void ParseGlobals(compiler_t *compiler) {
+    for (Lexer_EndLine(compiler); !Lexer_Accept(compiler, TOKEN_ENDGLOBALS); Lexer_EndLine(compiler))
+        ParseGlobal(compiler);
+}
+
+// Begins a body whose first locals are the parameters.
+static signature_t ParseSignature(compiler_t *compiler) {
+    BeginBody(compiler);
+    signature_t signature = { .first_parameter = compiler->parameter_types.count };
+    Lexer_Expect(compiler, TOKEN_TAKES, "'takes'");
+    for (bool more = !Lexer_Accept(compiler, TOKEN_NOTHING); more; more = Lexer_Accept(compiler, TOKEN_COMMA)) {
+        token_t name;
+        const variable_t parameter = Parse_Declarator(compiler, &name);
+        if (parameter.is_array)
+            Compiler_Fail(compiler, &name, "a parameter cannot be an array");
+        if (++signature.parameter_count > JASS_MAX_ARGUMENTS)
+            Compiler_Fail(compiler, &name, "a function takes at most %d parameters", JASS_MAX_ARGUMENTS);
+        VECTOR_PUSH(compiler->arena, &compiler->parameter_types, parameter.type);
+        Parse_AddLocal(compiler, parameter);
+        Emit_Reserve(compiler);
+    }
+    Lexer_Expect(compiler, TOKEN_RETURNS, "'returns'");
+    signature.result = Lexer_Accept(compiler, TOKEN_NOTHING) ? JASS_NOTHING : ParseType(compiler);
+    compiler->body.ready_locals = signature.parameter_count;
+    compiler->body.result = signature.result;
+    return signature;
+}
+
+static void ForgetLocals(compiler_t *compiler) {
+    jassProgram_t *program = compiler->program;
+    for (int i = compiler->body.first_local; i < program->locals.count; i++)
+        program->symbols.items[program->locals.items[i].symbol].local = NOT_FOUND;
+}
+
+static token_t ParseCallableName(compiler_t *compiler) {
+    const token_t name = Lexer_Expect(compiler, TOKEN_NAME, "the function's name");
+    symbol_t *symbol = Compiler_Symbol(compiler, &name);
+    if (symbol->routine != NOT_FOUND)
+        CheckRedeclaration(compiler, &name, compiler->program->routines.items[symbol->routine].info.source);
+    symbol->routine = NOT_FOUND;
+    return name;
+}
+
+static void ParseNative(compiler_t *compiler) {
+    const token_t name = ParseCallableName(compiler);
+    Binding_Declare(compiler, &name, ParseSignature(compiler));
+    ForgetLocals(compiler);
+    compiler->program->locals.count = compiler->body.first_local;
+}
+
+static void ParseFunction(compiler_t *compiler) {
+    jassProgram_t *program = compiler->program;
+    const token_t name = ParseCallableName(compiler);
+    const int native = Compiler_Symbol(compiler, &name)->native;
+    if (native != NOT_FOUND)
+        CheckRedeclaration(compiler, &name, program->natives.items[native].source);
+    const signature_t signature = ParseSignature(compiler);
+    Compiler_Symbol(compiler, &name)->routine = program->routines.count;
+    VECTOR_PUSH(compiler->arena, &program->functions, program->routines.count);
+    routine_t *routine = AddRoutine(compiler, &name);
+    routine->code = program->functions.count;
+    routine->signature = signature;
+    routine->info.parameter_count = signature.parameter_count;
+    routine->info.result = Compiler_Kind(compiler, signature.result);
+    Lexer_EndLine(compiler);
+    Emit_Finish(compiler, routine, Parse_Body(compiler));
+    ForgetLocals(compiler);
+}
+
+void Parse_Source(compiler_t *compiler) {
+    for (; compiler->token.kind != TOKEN_END; Lexer_EndLine(compiler)) {
+        const bool is_constant = Lexer_Accept(compiler, TOKEN_CONSTANT);
+        if (Lexer_Accept(compiler, TOKEN_FUNCTION))
+            ParseFunction(compiler);
+        else if (Lexer_Accept(compiler, TOKEN_NATIVE))
+            ParseNative(compiler);
+        else if (is_constant)
+            Compiler_FailExpected(compiler, "'function' or 'native'");
+        else if (Lexer_Accept(compiler, TOKEN_TYPE))
+            ParseTypeDeclaration(compiler);
+        else if (Lexer_Accept(compiler, TOKEN_GLOBALS))
+            ParseGlobals(compiler);
+        else
+            Compiler_FailExpected(compiler, "'function', 'globals', 'native' or 'type'");
+    }
+}

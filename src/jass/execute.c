@@ -1,0 +1,171 @@
+// The interpreter. It is safe with any value in any cell: indexes are checked, and ids are only passed on.
+#include <math.h>
+
+#include "jass/runtime.h"
+
+const instruction_t vm_thread_start[2] = { { .opcode = OP_CALL }, { .opcode = OP_HALT } };
+
+static inline int32_t ReadElement(const jassArray_t *array, int32_t index) {
+    return (uint32_t)index < (uint32_t)array->cells.count ? array->cells.items[index] : 0;
+}
+
+static __attribute__((noinline, cold)) void GrowAndWrite(const jassVm_t *vm, jassArray_t *array, int32_t index,
+                                                         int32_t value) {
+    const jassHost_t *host = &vm->runtime->host;
+    if (index < 0 || index >= host->program->array_size)
+        return;
+    VECTOR_RESIZE(host->arena, &array->cells, index + 1);
+    array->cells.items[index] = value;
+}
+
+static inline void WriteElement(const jassVm_t *vm, jassArray_t *array, int32_t index, int32_t value) {
+    if (__builtin_expect((uint32_t)index < (uint32_t)array->cells.count, 1))
+        array->cells.items[index] = value;
+    else
+        GrowAndWrite(vm, array, index, value);
+}
+
+static int32_t NewArray(runtime_t *runtime) {
+    VECTOR_PUSH(runtime->host.arena, &runtime->local_arrays, (jassArray_t){ 0 });
+    return runtime->local_arrays.count - 1;
+}
+
+static void ReportMissing(const jassHost_t *host, int native) {
+    if (host->missing_native)
+        host->missing_native(host->context, native, host->program->natives.items[native].info.name);
+}
+
+// `at` is the instruction that could not be carried out.
+static __attribute__((noinline, cold)) void ReportFault(const jassVm_t *vm, const instruction_t *at, bool is_global) {
+    const jassProgram_t *program = vm->runtime->host.program;
+    if (is_global || at->opcode == OP_CHECK)
+        Vm_Report(vm, "'%s' is read before it is set",
+                  (is_global ? program->globals.items : program->locals.items)[at->b].name);
+    else if (at->opcode == OP_CALL)
+        Vm_ReportDepth(vm);
+    else
+        Vm_Report(vm, "division by zero");
+}
+
+// clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): these macros take labels, operators and statements
+#define A registers[at->a]
+#define B registers[at->b]
+#define C registers[at->c]
+#define K at->c
+#define REAL(cell) Jass_CellToReal(cell)
+#define LOCAL_ARRAY(cell) &runtime->local_arrays.items[cell]
+
+#define DISPATCH goto *handlers[at->opcode]
+#define NEXT at++; DISPATCH
+#define JUMP_IF(condition) if (condition) { at += at->a; DISPATCH; } NEXT
+#define FAIL_IF(condition, label) if (__builtin_expect(condition, 0)) goto label
+#define CHARGE budget -= at->extra; FAIL_IF(budget < 0, over_budget)
+#define PUBLISH(window) *calls = at; runtime->position = (position_t){ calls + 1, window }
+
+// A handler and its _K sibling, which differ in where `c` comes from.
+#define BOTH(name, ...) name: { const int32_t c = C; __VA_ARGS__; } name##_K: { const int32_t c = K; __VA_ARGS__; }
+#define REAL_ARITHMETIC(sign) A = Jass_RealToCell(REAL(B) sign REAL(c)); NEXT
+#define COMPARISONS(name, sign, real_test) \
+    BOTH(IF_##name, JUMP_IF(B sign c)) \
+    BOTH(LOOP_##name, CHARGE; JUMP_IF(B sign c)) \
+    BOTH(IF_REAL_##name, JUMP_IF((real_test) == at->extra))
+
+// The instructions that can open a fused pair.
+#define DO_MOVE A = C
+#define DO_MOVE_K A = K
+#define DO_ADD A = Cell_Add(B, C)
+#define DO_ADD_K A = Cell_Add(B, K)
+#define DO_MULTIPLY_K A = Cell_Multiply(B, K)
+#define DO_GET_ARRAY A = ReadElement(&arrays[at->b], C)
+#define DO_GET_GLOBAL FAIL_IF(!vm->globals_set.items[at->b], unset_global); A = vm->globals.items[at->b]
+
+#define HANDLER_ADDRESS(name) &&name,
+#define PAIR_ADDRESS(first, second) &&first##_THEN_##second,
+#define PAIR_HANDLER(first, second) first##_THEN_##second: DO_##first; at++; goto second;
+// NOLINTEND(bugprone-macro-parentheses)
+
+// NOLINTNEXTLINE(readability-function-size): threaded dispatch needs every handler in one function
+jassResult_t Vm_Execute(jassVm_t *vm, const instruction_t *next, position_t position, int spent) {
+    static const void *const handlers[] = { OPCODES(HANDLER_ADDRESS) FUSED_PAIRS(PAIR_ADDRESS) };
+    runtime_t *const runtime = vm->runtime;
+    jassArray_t *const arrays = vm->arrays.items;
+    const native_t *const natives = runtime->host.program->natives.items;
+    const caller_t *const last_call = runtime->calls + JASS_MAX_CALL_DEPTH - 1;
+    const instruction_t *at = next;
+    int32_t *registers = position.registers;
+    caller_t *calls = position.calls;
+    int64_t budget = vm->op_limit > 0 ? vm->op_limit - spent : INT64_MAX;
+    jassCall_t call = { .vm = vm };
+    DISPATCH;
+
+    FUSED_PAIRS(PAIR_HANDLER)
+    BOTH(MOVE, A = c; NEXT)
+    BOTH(ADD, A = Cell_Add(B, c); NEXT)
+    BOTH(SUBTRACT, A = Cell_Subtract(B, c); NEXT)
+    BOTH(MULTIPLY, A = Cell_Multiply(B, c); NEXT)
+    BOTH(DIVIDE, FAIL_IF(c == 0, fault); A = Cell_Divide(B, c); NEXT)
+    BOTH(REMAINDER, FAIL_IF(c == 0, fault); A = Cell_Remainder(B, c); NEXT)
+    BOTH(REAL_ADD, REAL_ARITHMETIC(+))
+    BOTH(REAL_SUBTRACT, REAL_ARITHMETIC(-))
+    BOTH(REAL_MULTIPLY, REAL_ARITHMETIC(*))
+    BOTH(REAL_DIVIDE, FAIL_IF(REAL(c) == 0, fault); REAL_ARITHMETIC(/))
+    BOTH(JOIN, A = Vm_Join(vm, B, c); NEXT)
+    BOTH(SET_GLOBAL, vm->globals.items[at->a] = c; vm->globals_set.items[at->a] = true; NEXT)
+    BOTH(GET_ARRAY, A = ReadElement(&arrays[at->b], c); NEXT)
+    BOTH(SET_ARRAY, WriteElement(vm, &arrays[at->a], B, c); NEXT)
+    BOTH(GET_LOCAL_ARRAY, A = ReadElement(LOCAL_ARRAY(B), c); NEXT)
+    BOTH(SET_LOCAL_ARRAY, WriteElement(vm, LOCAL_ARRAY(A), B, c); NEXT)
+    BOTH(RETURN, at = *--calls; registers -= at->a; C = c; NEXT)
+    COMPARISONS(EQ, ==, REAL(B) == REAL(c) || fabsf(REAL(B) - REAL(c)) < 0.001F)
+    COMPARISONS(NE, !=, REAL(B) != REAL(c))
+    COMPARISONS(LT, <, REAL(B) < REAL(c))
+    COMPARISONS(GE, >=, REAL(B) >= REAL(c))
+    COMPARISONS(GT, >, REAL(B) > REAL(c))
+    COMPARISONS(LE, <=, REAL(B) <= REAL(c))
+WIDEN:       A = Jass_RealToCell((float)C); NEXT;
+GET_GLOBAL:  DO_GET_GLOBAL; NEXT;
+NEW_ARRAY:   A = NewArray(runtime); NEXT;
+DROP_ARRAYS: Vm_DropArrays(runtime, runtime->local_arrays.count - at->a); NEXT;
+UNSET:       A = 0; registers[at->a + 1] = false; NEXT;
+CHECK:       FAIL_IF(!A, fault); NEXT;
+JUMP:        at += at->a; DISPATCH;
+LOOP:        CHARGE; at += at->a; DISPATCH;
+    // clang-format on
+CALL:
+    CHARGE;
+    FAIL_IF(calls >= last_call || registers + at->a > runtime->last_window, fault);
+    *calls++ = at;
+    registers += at->a;
+    at += at->b;
+    DISPATCH;
+NATIVE:
+    PUBLISH(&A);
+    call.arguments = &A;
+    call.result = 0;
+    call.native = natives[at->b].info.row;
+    call.native->proc(&call);
+    if (__builtin_expect(call.outcome != JASS_FINISHED, 0))
+        return (jassResult_t){ call.outcome, 0 };
+    C = call.result;
+    NEXT;
+MISSING:
+    PUBLISH(&A);
+    ReportMissing(&runtime->host, at->b);
+    C = 0;
+    NEXT;
+HALT:
+    return (jassResult_t){ JASS_FINISHED, registers[0] };
+over_budget:
+    PUBLISH(registers);
+    Vm_Report(vm, "the thread passed the op limit of %d", vm->op_limit);
+    return (jassResult_t){ JASS_ABORTED, 0 };
+unset_global:
+    PUBLISH(registers);
+    ReportFault(vm, at, true);
+    return (jassResult_t){ JASS_ABORTED, 0 };
+fault:
+    PUBLISH(registers);
+    ReportFault(vm, at, false);
+    return (jassResult_t){ JASS_ABORTED, 0 };
+}

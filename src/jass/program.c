@@ -1,0 +1,75 @@
+// Questions about a compiled program.
+#include "jass/program.h"
+
+static const symbol_t *FindSymbol(const jassProgram_t *program, const char *name) {
+    const int index = Lookup_FindName(&program->symbol_lookup, Text_FromString(name));
+    return index == NOT_FOUND ? NULL : &program->symbols.items[index];
+}
+
+const routine_t *Program_Routine(const jassProgram_t *program, jassCode_t code) {
+    if (code < 1 || code > program->functions.count)
+        return NULL;
+    return &program->routines.items[program->functions.items[code - 1]];
+}
+
+const routine_t *Program_RoutineAt(const jassProgram_t *program, const instruction_t *instruction) {
+    const ptrdiff_t address = instruction - program->code.items;
+    int low = 0;
+    int high = program->routines.count;
+    while (high - low > 1) {
+        const int middle = low + (high - low) / 2;
+        if (program->routines.items[middle].entry <= address)
+            low = middle;
+        else
+            high = middle;
+    }
+    return &program->routines.items[low];
+}
+
+int Jass_FunctionCount(const jassProgram_t *program) {
+    return program->functions.count;
+}
+
+const jassFunctionInfo_t *Jass_Function(const jassProgram_t *program, jassCode_t code) {
+    const routine_t *routine = Program_Routine(program, code);
+    return routine ? &routine->info : NULL;
+}
+
+jassCode_t Jass_FindFunction(const jassProgram_t *program, const char *name) {
+    const symbol_t *symbol = FindSymbol(program, name);
+    return symbol && symbol->routine != NOT_FOUND ? program->routines.items[symbol->routine].code : 0;
+}
+
+int Jass_NativeCount(const jassProgram_t *program) {
+    return program->natives.count;
+}
+
+const jassNativeInfo_t *Jass_Native(const jassProgram_t *program, int index) {
+    assert(index >= 0 && index < program->natives.count);
+    return &program->natives.items[index].info;
+}
+
+int Jass_FindGlobal(const jassProgram_t *program, const char *name) {
+    const symbol_t *symbol = FindSymbol(program, name);
+    return symbol ? symbol->global : NOT_FOUND;
+}
+
+jassKind_t Jass_GlobalKind(const jassProgram_t *program, int global) {
+    assert(global >= 0 && global < program->globals.count);
+    return program->globals.items[global].kind;
+}
+
+bool Jass_FindConstant(const jassProgram_t *program, const char *name, int32_t *value) {
+    const int index = Jass_FindGlobal(program, name);
+    if (index == NOT_FOUND)
+        return false;
+    const variable_t *global = &program->globals.items[index];
+    if (!global->is_constant || !global->is_known)
+        return false;
+    *value = global->value;
+    return true;
+}
+
+int Jass_ArraySize(const jassProgram_t *program) {
+    return program->array_size;
+}

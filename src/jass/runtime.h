@@ -1,0 +1,60 @@
+// The part of a VM that is never saved.
+//
+// Threads that run inside one another share two stacks. The call stack holds the address of each call in progress,
+// and each thread's part of it starts with `vm_thread_start`. A call's operand a says how far it moved the register
+// window, so nothing else is needed to return or to walk the frames.
+#pragma once
+
+#include "jass/program.h"
+
+enum {
+    REGISTER_COUNT = 1 << 20
+};
+
+typedef const instruction_t *caller_t;
+
+// Where a thread is: `calls` is one past its innermost call, and `registers` is that call's argument window.
+typedef struct {
+    caller_t *calls;
+    int32_t *registers;
+} position_t;
+
+// It lives in the same arena as the state, so a snapshot of that arena keeps the string index in step.
+typedef struct jassRuntime_s {
+    jassHost_t host;
+    nameLookup_t string_lookup;
+    VECTOR(jassArray_t) local_arrays; // of the running threads, as a stack
+    caller_t *calls;
+    const int32_t *last_window; // the highest at which a frame may start
+    position_t position;        // up to date whenever the interpreter has called out
+    int thread_depth;
+    bool may_wait;
+} runtime_t;
+
+// A call, then the halt that it returns to.
+extern const instruction_t vm_thread_start[2];
+
+// execute.c: runs from `next`, with `position.registers` as the frame's window.
+jassResult_t Vm_Execute(jassVm_t *vm, const instruction_t *next, position_t position, int spent);
+
+// trace.c
+void Vm_Report(const jassVm_t *vm, const char *format, ...) PRINTF_LIKE(2, 3);
+void Vm_ReportDepth(const jassVm_t *vm);
+
+// strings.c
+jassStringId_t Vm_Join(jassVm_t *vm, jassStringId_t left, jassStringId_t right);
+bool Vm_IndexStrings(jassVm_t *vm, problem_t *problem);
+
+// vm.c
+void Vm_DropArrays(runtime_t *runtime, int kept);
+void Vm_VisitArray(const jassArray_t *array, jassVisit_t visit, void *context);
+bool Vm_CheckArray(const jassProgram_t *program, const jassArray_t *array, problem_t *problem);
+
+// waiting.c: `start` is the thread's outermost frame. Vm_Thaw moves it to the innermost, and gives the instruction
+// to go on from, or NULL if the stacks have no room.
+void Vm_Freeze(jassVm_t *vm, position_t start, jassThread_t *thread);
+const instruction_t *Vm_Thaw(jassVm_t *vm, jassThread_t *thread, position_t *start);
+
+static inline bool Vm_HasRoom(const runtime_t *runtime, position_t position) {
+    return position.calls - runtime->calls < JASS_MAX_CALL_DEPTH && position.registers <= runtime->last_window;
+}

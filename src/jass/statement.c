@@ -1,0 +1,215 @@
+// Compiles the body of a function.
+//
+// The functions that return an int give a weight for the op limit: one for a statement and one for each name and
+// literal in it, leaving out nested blocks, which may not run.
+#include "jass/compiler.h"
+
+static int ParseStatement(compiler_t *compiler);
+
+static bool EndsBlock(tokenKind_t kind) {
+    return kind == TOKEN_ELSE || kind == TOKEN_ELSEIF || kind == TOKEN_ENDIF || kind == TOKEN_ENDLOOP ||
+           kind == TOKEN_ENDFUNCTION || kind == TOKEN_FUNCTION || kind == TOKEN_END;
+}
+
+static int ParseBlock(compiler_t *compiler) {
+    Compiler_Nest(compiler);
+    Lexer_EndLine(compiler);
+    int weight = 0;
+    while (!EndsBlock(compiler->token.kind))
+        weight += ParseStatement(compiler);
+    compiler->nesting--;
+    return weight;
+}
+
+static void ParseSet(compiler_t *compiler) {
+    body_t *body = &compiler->body;
+    const token_t name = Lexer_Expect(compiler, TOKEN_NAME, "a variable");
+    node_t *index;
+    const variable_t variable = Parse_Variable(compiler, &name, &index);
+    if (variable.is_constant)
+        Compiler_Fail(compiler, &name, "'%s' is a constant and cannot be set", variable.name);
+    Lexer_Expect(compiler, TOKEN_ASSIGN, "'='");
+    const node_t *value = Parse_Typed(compiler, variable.type);
+    if (Compiler_Symbol(compiler, &name)->local == NOT_FOUND) {
+        Generate_Store(compiler, index ? OP_SET_ARRAY : OP_SET_GLOBAL, variable.slot, index, value);
+    } else if (index) {
+        Generate_Store(compiler, OP_SET_LOCAL_ARRAY, variable.slot, index, value);
+    } else {
+        Generate_Into(compiler, value, variable.slot);
+        if (variable.has_flag && !(body->assigned & variable.bit))
+            Emit_Instruction(compiler, OP_MOVE_K, variable.slot + 1, 0, true);
+        body->assigned |= variable.bit;
+    }
+}
+
+static void ParseCall(compiler_t *compiler) {
+    const token_t name = Lexer_Expect(compiler, TOKEN_NAME, "a function's name");
+    Generate_Into(compiler, Parse_Call(compiler, &name), compiler->body.top);
+}
+
+static void ParseExit(compiler_t *compiler, const token_t *keyword) {
+    loop_t *loop = compiler->body.loop;
+    if (!loop)
+        Compiler_Fail(compiler, keyword, "'exitwhen' is outside any loop");
+    Generate_Branch(compiler, Parse_Typed(compiler, JASS_BOOLEAN), true, &loop->exits);
+    loop->assigned &= compiler->body.assigned;
+}
+
+// The return bug: the cell is passed on as it is, and only the function's last `return` has its type checked.
+static void ParseReturn(compiler_t *compiler, const token_t *keyword) {
+    body_t *body = &compiler->body;
+    const bool is_bare = compiler->token.kind == TOKEN_NEWLINE || compiler->token.kind == TOKEN_END;
+    const node_t *value = is_bare ? Node_Constant(compiler, JASS_NOTHING, 0) : Parse_Expression(compiler);
+    const bool is_zero = value->type == JASS_INTEGER && value->kind == NODE_CONSTANT && value->value == 0;
+    const bool fits_anyway =
+        value->type == TYPE_NULL ? body->result != JASS_NOTHING : is_zero && body->result == JASS_REAL;
+    body->returned_type = fits_anyway ? body->result : value->type;
+    body->return_token = *keyword;
+    body->has_returned = true;
+    Generate_Return(compiler, value);
+    body->assigned = UINT64_MAX;
+}
+
+static void ExpectCloser(compiler_t *compiler, tokenKind_t kind, const char *closer, const token_t *opener) {
+    if (!Lexer_Accept(compiler, kind))
+        Compiler_Fail(compiler, &compiler->token, "expected '%s' to close the '%.*s' on line %d", closer,
+                      TEXT_ARGUMENTS(opener->text), opener->line);
+}
+
+static int ParseIf(compiler_t *compiler, const token_t *keyword) {
+    body_t *body = &compiler->body;
+    const uint64_t assigned_before = body->assigned;
+    const int operands_before = compiler->operand_count;
+    uint64_t assigned_after = UINT64_MAX;
+    jumpList_t ends = 0;
+    int weight = 0;
+    do {
+        Lexer_BeginStatement(compiler);
+        jumpList_t skips = 0;
+        Generate_Branch(compiler, Parse_Typed(compiler, JASS_BOOLEAN), false, &skips);
+        if (!weight)
+            weight = 1 + compiler->operand_count - operands_before;
+        Lexer_Expect(compiler, TOKEN_THEN, "'then'");
+        ParseBlock(compiler);
+        if (compiler->token.kind != TOKEN_ENDIF)
+            Emit_Jump(compiler, &ends);
+        Emit_Land(compiler, skips);
+        assigned_after &= body->assigned;
+        body->assigned = assigned_before;
+    } while (Lexer_Accept(compiler, TOKEN_ELSEIF));
+    if (Lexer_Accept(compiler, TOKEN_ELSE))
+        ParseBlock(compiler);
+    ExpectCloser(compiler, TOKEN_ENDIF, "endif", keyword);
+    Emit_Land(compiler, ends);
+    body->assigned &= assigned_after;
+    return weight;
+}
+
+static void ParseLoop(compiler_t *compiler, const token_t *keyword) {
+    body_t *body = &compiler->body;
+    loop_t *outer = body->loop;
+    loop_t loop = { .assigned = UINT64_MAX };
+    const int start = compiler->program->code.count;
+    body->loop = &loop;
+    const int weight = 1 + ParseBlock(compiler);
+    body->loop = outer;
+    Lexer_BeginStatement(compiler);
+    ExpectCloser(compiler, TOKEN_ENDLOOP, "endloop", keyword);
+    Emit_LoopEnd(compiler, start, weight, loop.exits);
+    Emit_Land(compiler, loop.exits);
+    body->assigned = loop.assigned;
+}
+
+// The game checks a debug statement but never runs it.
+static void ParseDebug(compiler_t *compiler) {
+    const uint64_t assigned = compiler->body.assigned;
+    jumpList_t skip = 0;
+    Emit_Jump(compiler, &skip);
+    Compiler_Nest(compiler);
+    ParseStatement(compiler);
+    compiler->nesting--;
+    Emit_Land(compiler, skip);
+    compiler->body.assigned = assigned;
+}
+
+static int ParseStatement(compiler_t *compiler) {
+    Lexer_BeginStatement(compiler);
+    const token_t keyword = compiler->token;
+    const int operands_before = compiler->operand_count;
+    int weight = 0;
+    if (Lexer_Accept(compiler, TOKEN_CALL)) {
+        ParseCall(compiler);
+    } else if (Lexer_Accept(compiler, TOKEN_SET)) {
+        ParseSet(compiler);
+    } else if (Lexer_Accept(compiler, TOKEN_IF)) {
+        weight = ParseIf(compiler, &keyword);
+    } else if (Lexer_Accept(compiler, TOKEN_RETURN)) {
+        ParseReturn(compiler, &keyword);
+    } else if (Lexer_Accept(compiler, TOKEN_EXITWHEN)) {
+        ParseExit(compiler, &keyword);
+    } else if (Lexer_Accept(compiler, TOKEN_LOOP)) {
+        ParseLoop(compiler, &keyword);
+        weight = 1;
+    } else if (Lexer_Accept(compiler, TOKEN_DEBUG)) {
+        ParseDebug(compiler);
+        return 0;
+    } else if (keyword.kind == TOKEN_LOCAL) {
+        Compiler_Fail(compiler, &keyword, "locals must come before the function's first statement");
+    } else {
+        Compiler_FailExpected(compiler, "a statement such as 'set' or 'call'");
+    }
+    Lexer_EndLine(compiler);
+    return weight ? weight : 1 + compiler->operand_count - operands_before;
+}
+
+// A later local of the same name hides an earlier one.
+void Parse_AddLocal(compiler_t *compiler, variable_t local) {
+    jassProgram_t *program = compiler->program;
+    local.slot = compiler->body.top;
+    program->symbols.items[local.symbol].local = program->locals.count;
+    VECTOR_PUSH(compiler->arena, &program->locals, local);
+}
+
+static void ParseLocal(compiler_t *compiler) {
+    body_t *body = &compiler->body;
+    token_t name;
+    variable_t local = Parse_Declarator(compiler, &name);
+    local.has_flag = !local.is_array && compiler->token.kind != TOKEN_ASSIGN;
+    if (local.has_flag && body->flag_count < 64)
+        local.bit = UINT64_C(1) << body->flag_count++;
+    Parse_AddLocal(compiler, local);
+    if (local.is_array) {
+        Emit_Instruction(compiler, OP_NEW_ARRAY, body->top, 0, 0);
+        body->array_count++;
+    } else if (local.has_flag) {
+        Emit_Instruction(compiler, OP_UNSET, Emit_Reserve(compiler), 0, 0);
+    } else {
+        Lexer_Take(compiler);
+        Generate_Into(compiler, Parse_Typed(compiler, local.type), body->top);
+    }
+    Emit_Reserve(compiler);
+    body->ready_locals++;
+}
+
+int Parse_Body(compiler_t *compiler) {
+    body_t *body = &compiler->body;
+    const int operands_before = compiler->operand_count;
+    while (Lexer_Accept(compiler, TOKEN_LOCAL)) {
+        Lexer_BeginStatement(compiler);
+        ParseLocal(compiler);
+        Lexer_EndLine(compiler);
+    }
+    int weight = 1 + compiler->operand_count - operands_before;
+    while (!EndsBlock(compiler->token.kind)) {
+        const bool always_runs = !body->has_returned;
+        const int statement_weight = ParseStatement(compiler);
+        weight += always_runs ? statement_weight : 0;
+    }
+    Lexer_BeginStatement(compiler);
+    Lexer_Expect(compiler, TOKEN_ENDFUNCTION, "'endfunction'");
+    if (body->has_returned && Compiler_Kind(compiler, body->returned_type) != Compiler_Kind(compiler, body->result))
+        Compiler_Fail(compiler, &body->return_token, "the function returns %s, not %s",
+                      Compiler_TypeName(compiler, body->result), Compiler_TypeName(compiler, body->returned_type));
+    Generate_Return(compiler, Node_Constant(compiler, JASS_NOTHING, 0));
+    return weight;
+}

@@ -1,0 +1,154 @@
+// A VM's life, and the start and end of each thread. A thread leaves the stacks as it found them.
+#include "jass/runtime.h"
+
+static void Bind(jassVm_t *vm, const jassHost_t *host) {
+    runtime_t *runtime = ARENA_NEW(host->arena, runtime_t);
+    // Above the last window there is room for one frame, and for the gap below a thread that it starts.
+    const size_t margin = (size_t)host->program->largest_frame + 2 * JASS_MAX_ARGUMENTS + 1;
+    int32_t *registers = ARENA_ARRAY(host->scratch, int32_t, REGISTER_COUNT + margin);
+    runtime->host = *host;
+    runtime->calls = ARENA_ARRAY(host->scratch, caller_t, JASS_MAX_CALL_DEPTH + 1);
+    runtime->last_window = registers + REGISTER_COUNT;
+    runtime->position = (position_t){ runtime->calls, registers };
+    vm->runtime = runtime;
+}
+
+static void ResetGlobals(jassVm_t *vm) {
+    const jassHost_t *host = &vm->runtime->host;
+    VECTOR_EACH (const variable_t, global, &host->program->globals) {
+        vm->globals.items[global->slot] = global->value;
+        vm->globals_set.items[global->slot] = global->is_known;
+    }
+    VECTOR_EACH (jassArray_t, array, &vm->arrays)
+        VECTOR_FREE(host->arena, &array->cells);
+}
+
+void Jass_Start(jassVm_t *vm, const jassHost_t *host) {
+    Bind(vm, host);
+    vm->op_limit = JASS_DEFAULT_OP_LIMIT;
+    VECTOR_RESIZE(host->arena, &vm->globals, host->program->globals.count);
+    VECTOR_RESIZE(host->arena, &vm->globals_set, host->program->globals.count);
+    VECTOR_RESIZE(host->arena, &vm->arrays, host->program->arrays.count);
+    ResetGlobals(vm);
+}
+
+bool Vm_CheckArray(const jassProgram_t *program, const jassArray_t *array, problem_t *problem) {
+    return array->cells.count <= program->array_size ||
+           Problem_Set(problem, "a script array has %d cells, but the limit is %d", array->cells.count,
+                       program->array_size);
+}
+
+// Cells are not checked: a script can forge any id itself, so every use of one is checked instead.
+bool Jass_Rebind(jassVm_t *vm, const jassHost_t *host, problem_t *problem) {
+    const jassProgram_t *program = host->program;
+    if (vm->globals.count != program->globals.count || vm->globals_set.count != program->globals.count ||
+        vm->arrays.count != program->arrays.count)
+        return Problem_Set(problem, "the saved globals do not fit the script, which has %d scalars and %d arrays",
+                           program->globals.count, program->arrays.count);
+    if (vm->op_limit < 0)
+        return Problem_Set(problem, "the op limit is negative");
+    VECTOR_EACH (const jassArray_t, array, &vm->arrays)
+        if (!Vm_CheckArray(program, array, problem))
+            return false;
+    Bind(vm, host);
+    return Vm_IndexStrings(vm, problem);
+}
+
+const jassProgram_t *Jass_Program(const jassVm_t *vm) {
+    return vm->runtime->host.program;
+}
+
+int Jass_ThreadDepth(const jassVm_t *vm) {
+    return vm->runtime->thread_depth;
+}
+
+void Vm_DropArrays(runtime_t *runtime, int kept) {
+    while (runtime->local_arrays.count > kept) {
+        jassArray_t *array = &runtime->local_arrays.items[--runtime->local_arrays.count];
+        VECTOR_FREE(runtime->host.arena, &array->cells);
+    }
+}
+
+// Opens a thread above the arguments of whichever native is running.
+static bool OpenThread(const jassVm_t *vm, position_t *start) {
+    const runtime_t *runtime = vm->runtime;
+    if (runtime->thread_depth >= JASS_MAX_THREAD_DEPTH) {
+        Vm_Report(vm, "threads run inside one another past the depth limit of %d", JASS_MAX_THREAD_DEPTH);
+        return false;
+    }
+    *start = (position_t){ runtime->position.calls + 1, runtime->position.registers + JASS_MAX_ARGUMENTS };
+    if (!Vm_HasRoom(runtime, *start)) {
+        Vm_ReportDepth(vm);
+        return false;
+    }
+    start->calls[-1] = vm_thread_start;
+    return true;
+}
+
+// Starts `routine`, or without one carries on with `*waiting`.
+static jassResult_t RunThread(jassVm_t *vm, const routine_t *routine, jassThread_t *waiting) {
+    runtime_t *runtime = vm->runtime;
+    jassResult_t result = { JASS_ABORTED, 0 };
+    position_t start;
+    if (!OpenThread(vm, &start))
+        return result;
+    const position_t outer_position = runtime->position;
+    const bool outer_may_wait = runtime->may_wait;
+    const int outer_arrays = runtime->local_arrays.count;
+    runtime->thread_depth++;
+    runtime->may_wait = waiting != NULL;
+    if (routine) {
+        for (int i = 0; i < routine->info.parameter_count; i++)
+            start.registers[i] = 0;
+        result = Vm_Execute(vm, &runtime->host.program->code.items[routine->entry], start, routine->weight);
+    } else {
+        position_t innermost = start;
+        const instruction_t *next = Vm_Thaw(vm, waiting, &innermost);
+        if (next)
+            result = Vm_Execute(vm, next, innermost, 0);
+        else
+            Vm_ReportDepth(vm);
+    }
+    if (result.outcome == JASS_WAITING)
+        Vm_Freeze(vm, start, waiting);
+    Vm_DropArrays(runtime, outer_arrays);
+    runtime->thread_depth--;
+    runtime->may_wait = outer_may_wait;
+    runtime->position = outer_position;
+    return result;
+}
+
+jassResult_t Jass_Run(jassVm_t *vm, jassCode_t code, jassThread_t *waiting) {
+    const routine_t *routine = Program_Routine(Jass_Program(vm), code);
+    return routine ? RunThread(vm, routine, waiting) : (jassResult_t){ JASS_ABORTED, 0 };
+}
+
+jassResult_t Jass_Resume(jassVm_t *vm, jassThread_t *thread) {
+    const jassResult_t result = thread->frames.count ? RunThread(vm, NULL, thread) : (jassResult_t){ JASS_ABORTED, 0 };
+    if (result.outcome != JASS_WAITING)
+        Jass_Discard(vm, thread);
+    return result;
+}
+
+void Jass_InitGlobals(jassVm_t *vm) {
+    ResetGlobals(vm);
+    VECTOR_EACH (const routine_t, routine, &Jass_Program(vm)->routines)
+        if (!routine->code)
+            RunThread(vm, routine, NULL);
+}
+
+void Vm_VisitArray(const jassArray_t *array, jassVisit_t visit, void *context) {
+    VECTOR_EACH (const int32_t, cell, &array->cells)
+        if (*cell)
+            visit(context, *cell);
+}
+
+void Jass_VisitGlobals(const jassVm_t *vm, jassVisit_t visit, void *context) {
+    const jassProgram_t *program = Jass_Program(vm);
+    VECTOR_EACH (const variable_t, global, &program->globals)
+        if (global->kind == JASS_HANDLE && vm->globals.items[global->slot])
+            visit(context, vm->globals.items[global->slot]);
+    VECTOR_EACH (const variable_t, array, &program->arrays)
+        if (array->kind == JASS_HANDLE)
+            Vm_VisitArray(&vm->arrays.items[array->slot], visit, context);
+}
