@@ -68,8 +68,9 @@ static jassFrame_t FreezeFrame(runtime_t *runtime, caller_t call, const int32_t 
         }
     }
     const int operand_count = OperandCount(program, layout);
-    if (operand_count)
-        VECTOR_RESIZE(arena, &frame.operands, operand_count);
+    if (operand_count <= 0)
+        return frame;
+    VECTOR_RESIZE(arena, &frame.operands, operand_count);
     for (const pending_t *held = Pending(program, layout.site->pending); held; held = Pending(program, held->previous))
         frame.operands.items[held->count - 1] = held->is_constant ? held->value : registers[held->value];
     return frame;
