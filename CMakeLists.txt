@@ -28,9 +28,11 @@ waygate_layer(data waygate_formats)
 waygate_layer(nav waygate_base)
 waygate_layer(jass waygate_base)
 waygate_layer(game waygate_data waygate_nav)
+waygate_layer(bot waygate_game)
 waygate_layer(natives waygate_game waygate_jass)
 waygate_layer(save waygate_natives PkgConfig::XXHASH PkgConfig::ZSTD)
-waygate_layer(api waygate_save)
+waygate_layer(api waygate_save waygate_bot)
+target_compile_definitions(waygate_api PRIVATE WAYGATE_VERSION="${PROJECT_VERSION}")
 waygate_layer(tools waygate_api PkgConfig::JANSSON)
 
 file(GLOB_RECURSE state_headers CONFIGURE_DEPENDS src/*_state.h)
@@ -39,24 +41,27 @@ waygate_schema(waygate_save world_schema ROOT world_t HEADERS ${state_headers} S
                ROWS unitType_t abilityType_t itemType_t destructableType_t upgradeType_t
                CALLBACKS umove_t think_t)
 
-# The list of names is an input too, so that a deleted file leaves the library.
-file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*)
-set(embedded ${CMAKE_CURRENT_BINARY_DIR}/generated/builtin_files)
-file(CONFIGURE OUTPUT ${embedded}.txt CONTENT "${data_files}" @ONLY)
-add_custom_command(
-    OUTPUT ${embedded}.c
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/data -DOUTPUT=${embedded}.c
-            -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
-    DEPENDS ${data_files} ${embedded}.txt cmake/Embed.cmake
-    COMMENT "Embedding the built-in game"
-    VERBATIM)
-target_sources(waygate_api PRIVATE ${embedded}.c)
+# Compiles a folder into a library. The list of names is an input too, so that a deleted file leaves it.
+function(waygate_embed target name folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+    set(embedded ${CMAKE_CURRENT_BINARY_DIR}/generated/${name}_files)
+    file(CONFIGURE OUTPUT ${embedded}.txt CONTENT "${files}" @ONLY)
+    add_custom_command(
+        OUTPUT ${embedded}.c
+        COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DOUTPUT=${embedded}.c
+                -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+        DEPENDS ${files} ${embedded}.txt cmake/Embed.cmake
+        COMMENT "Embedding ${folder}/"
+        VERBATIM)
+    target_sources(${target} PRIVATE ${embedded}.c)
+endfunction()
+
+waygate_embed(waygate_api builtin data)
+waygate_embed(waygate_tools bench bench)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
-if(cli_sources)
-    add_executable(waygate ${cli_sources})
-    target_link_libraries(waygate PRIVATE waygate_tools)
-endif()
+add_executable(waygate ${cli_sources})
+target_link_libraries(waygate PRIVATE waygate_tools)
 
 if(WAYGATE_TESTS)
     enable_testing()

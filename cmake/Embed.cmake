@@ -1,4 +1,4 @@
-# A script (cmake -P): writes every file under FOLDER into OUTPUT as the list that api/builtin_files.h declares.
+# A script (cmake -P): writes every file under FOLDER into OUTPUT, as NAME_files and NAME_file_count.
 file(GLOB_RECURSE names RELATIVE ${FOLDER} ${FOLDER}/*)
 set(arrays "")
 set(entries "")
@@ -10,6 +10,6 @@ foreach(name IN LISTS names)
     string(APPEND entries "    { \"${name}\", file_${count}, sizeof file_${count} - 1 },\n")
     math(EXPR count "${count} + 1")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"api/builtin_files.h\"\n\n${arrays}\n"
-                     "const memoryFile_t builtin_files[] = {\n${entries}    { 0 },\n};\n"
-                     "const size_t builtin_file_count = ${count};\n")
+file(WRITE ${OUTPUT} "#include \"formats/files.h\"\n\n${arrays}\n"
+                     "const memoryFile_t ${NAME}_files[] = {\n${entries}    { 0 },\n};\n"
+                     "const size_t ${NAME}_file_count = ${count};\n")

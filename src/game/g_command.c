@@ -8,12 +8,23 @@ static bool Controls(playerId_t player, const edict_t *unit) {
     return G_HasAlliance(unit->owner, player, ALLIANCE_SHARED_CONTROL);
 }
 
-refusal_t G_Command(const command_t *command) {
-    world->commands = Int_SaturatingAdd(world->commands, 1);
-    edict_t *self = G_Entity(command->unit);
+static refusal_t CheckSender(const command_t *command) {
+    const edict_t *self = G_Entity(command->unit);
     if (!self || !self->unit || !Controls(command->player, self))
         return REFUSED_NOT_YOURS;
-    if (self->hidden || self->status & (STATUS_PAUSED | STATUS_LOCUST))
-        return REFUSED_UNABLE;
+    return self->hidden || self->status & (STATUS_PAUSED | STATUS_LOCUST) ? REFUSED_UNABLE : REFUSED_NOTHING;
+}
+
+refusal_t G_CheckCommand(const command_t *command) {
+    const refusal_t refusal = CheckSender(command);
+    return refusal ? refusal : G_CheckOrder(G_Entity(command->unit), command->order);
+}
+
+refusal_t G_Command(const command_t *command) {
+    world->commands = Int_SaturatingAdd(world->commands, 1);
+    const refusal_t refusal = CheckSender(command);
+    if (refusal)
+        return refusal;
+    edict_t *self = G_Entity(command->unit);
     return command->queued ? G_QueueOrder(self, command->order) : G_IssueOrder(self, command->order);
 }

@@ -12,3 +12,6 @@ typedef struct {
 
 // Unlike a script's order, a command must come from somebody who controls the unit. May run scripts.
 refusal_t G_Command(const command_t *command);
+
+// What G_Command would answer. Changes nothing.
+refusal_t G_CheckCommand(const command_t *command);

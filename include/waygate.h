@@ -1,0 +1,283 @@
+// Waygate: a deterministic Warcraft III simulation.
+//
+// A game is loaded data and compiled scripts. It never changes, and any number of worlds on any threads may share
+// it. A world is one match; use it from one thread at a time. The same game, options and commands always give the
+// same state, bit for bit. The library never prints and never exits: it reports through wgError_t and wgLog_t.
+//
+// Every options struct may be zeroed to get the defaults, and every `error` may be NULL. A string that the library
+// returns lasts until the world or game that it came from next changes or is freed.
+#ifndef WAYGATE_H
+#define WAYGATE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define WG_TICKS_PER_SECOND 32
+
+// A four-character id, such as WG_RAWCODE('h', 'f', 'o', 'o').
+#define WG_RAWCODE(a, b, c, d) ((uint32_t)(a) << 24 | (uint32_t)(b) << 16 | (uint32_t)(c) << 8 | (uint32_t)(d))
+
+typedef struct wgGame_s wgGame_t;
+typedef struct wgWorld_s wgWorld_t;
+
+// Names one entity for ever: it is never reused. 0 is none.
+typedef uint64_t wgEntity_t;
+
+typedef enum {
+    WG_OK,
+    WG_BAD_INPUT,    // a file or an option is at fault
+    WG_WORLD_FAILED, // a pool or a limit ran out; the world can only be freed
+    WG_REFUSED,      // a command was not accepted; nothing is wrong
+} wgStatus_t;
+
+typedef struct {
+    wgStatus_t status;
+    char message[1024]; // names the file, the place and the cause
+} wgError_t;
+
+// Receives warnings and other lines of the log, without line breaks.
+typedef struct {
+    void (*write)(void *context, const char *line);
+    void *context;
+} wgLog_t;
+
+const char *Wg_Version(void);
+
+// Games
+
+typedef enum {
+    WG_MODE_AUTOMATIC, // from the map, else from the data
+    WG_MODE_ROC,
+    WG_MODE_TFT,
+} wgMode_t;
+
+typedef struct {
+    const char *name;
+    const void *bytes;
+    size_t size;
+} wgFile_t;
+
+// With no data paths and no data files, the built-in data is used. With scripts and no map, worlds are an empty
+// arena. With neither, they are the built-in skirmish, which always uses the built-in data.
+typedef struct {
+    const char *const *data_paths; // install folders, archives or loose folders; later wins
+    int data_path_count;
+    const wgFile_t *data_files; // one more layer of data, from memory
+    int data_file_count;
+    const char *map_path;    // an archive or an unpacked folder
+    const wgFile_t *scripts; // JASS, compiled in order after the map's own; with NULL bytes, `name` is a path to read
+    int script_count;
+    wgMode_t mode;
+    wgLog_t log;
+} wgGameOptions_t;
+
+// NULL on failure. Nothing in the options is kept.
+wgGame_t *Wg_LoadGame(const wgGameOptions_t *options, wgError_t *error);
+
+// Free its worlds first. NULL is ignored.
+void Wg_FreeGame(wgGame_t *game);
+
+// WG_MODE_ROC or WG_MODE_TFT.
+wgMode_t Wg_GameMode(const wgGame_t *game);
+
+typedef struct {
+    const char *name;
+    const char *file;
+    int line;
+} wgTest_t;
+
+// The functions named test_* in the game's `scripts`, in source order. False past the last.
+bool Wg_GetTest(const wgGame_t *game, int index, wgTest_t *test);
+
+typedef struct {
+    char name[256]; // with its colour codes
+    char author[256];
+    int info_version;
+    int terrain_version;
+    int width; // in tiles
+    int height;
+    int players;
+    const char *language; // "jass", "lua" or "none"
+    bool is_melee;
+    wgMode_t mode;
+    int doodads;
+    int placed_units;
+    int custom_abilities;
+    int custom_units;
+} wgMapInfo_t;
+
+// Needs no game data.
+bool Wg_DescribeMap(const char *path, wgMapInfo_t *info, wgError_t *error);
+
+// Worlds
+
+typedef struct {
+    int tick;
+    const char *kind; // "death", "spell_effect"...; see docs/command.md
+    int player;
+    wgEntity_t subject;
+    uint32_t subject_type;
+    wgEntity_t other;
+    uint32_t code; // an ability or an order
+    int number;
+    float amount;
+    float x; // of the subject
+    float y;
+    const char *text; // for "presentation", the native's call; otherwise ""
+} wgEvent_t;
+
+typedef struct {
+    const char *name;
+    int capacity;
+} wgPoolSize_t;
+
+#define WG_NO_OP_LIMIT (-1)
+
+typedef struct {
+    uint64_t seed;
+    int op_limit;              // for each run of a script thread; 0 means 3,000,000
+    size_t memory_limit;       // in bytes; 0 means 1 GiB
+    const wgPoolSize_t *pools; // capacities to raise
+    int pool_count;
+    const char *test; // a test function to start in place of `scenario`
+    wgLog_t log;
+    // Sees every event as it happens. It may read the world, but must not change it.
+    void (*on_event)(void *context, const wgEvent_t *event);
+    void *event_context;
+} wgWorldOptions_t;
+
+// Runs the map's `config` and `main`, then `scenario` if there is one. NULL on failure.
+wgWorld_t *Wg_CreateWorld(const wgGame_t *game, const wgWorldOptions_t *options, wgError_t *error);
+
+// Logs the peak of each pool that was used. NULL is ignored.
+void Wg_FreeWorld(wgWorld_t *match);
+
+// Runs that many ticks, or fewer if the match is decided or the test ends.
+wgStatus_t Wg_Step(wgWorld_t *match, int ticks, wgError_t *error);
+
+// A digest of the whole state, the same on every machine.
+uint64_t Wg_Hash(wgWorld_t *match);
+
+typedef enum {
+    WG_AIM_NONE,
+    WG_AIM_POINT,
+    WG_AIM_ENTITY,
+} wgAim_t;
+
+typedef struct {
+    int player;
+    wgEntity_t unit;
+    uint32_t order; // from Wg_OrderId, or the rawcode of a skill to learn
+    wgAim_t aim;
+    wgEntity_t target;
+    float x;
+    float y;
+    uint32_t ability; // chooses among abilities that take the same order; 0 for the first that can
+    bool queued;      // after the unit's present orders, as with the shift key
+} wgCommand_t;
+
+// 0 if no order has that name.
+uint32_t Wg_OrderId(const char *name);
+
+// Acts now, between ticks. WG_REFUSED comes with the reason.
+wgStatus_t Wg_Command(wgWorld_t *match, const wgCommand_t *command, wgError_t *error);
+
+// Reading a world
+
+typedef struct {
+    int tick;
+    float time_of_day; // in hours
+    bool is_decided;
+    int units; // living
+    int destructables;
+    int commands;
+    int script_errors; // all of them, of which Wg_GetScriptError has the first few hundred
+} wgSummary_t;
+
+wgSummary_t Wg_GetSummary(wgWorld_t *match);
+
+#define WG_ALL_SEEING (-1)
+
+typedef struct {
+    wgEntity_t id;
+    uint32_t type;
+    const char *name;
+    int owner;
+    float x;
+    float y;
+    float facing; // in radians
+    float life;
+    float maximum_life;
+    float mana;
+    float maximum_mana;
+    uint32_t order; // 0 when idle, and for a unit that the viewer does not control
+    int hero_level; // 0 if it is no hero
+    bool is_structure;
+    bool is_dead;
+} wgUnit_t;
+
+// The units that a player can see, oldest first. Writes at most `capacity`, and returns how many there are.
+int Wg_GetUnits(wgWorld_t *match, int viewer, wgUnit_t *units, int capacity);
+
+// False if there is no such unit, or the viewer cannot see it.
+bool Wg_GetUnit(wgWorld_t *match, int viewer, wgEntity_t id, wgUnit_t *unit);
+
+typedef struct {
+    int id;
+    const char *name;
+    const char *race;   // "human", "orc", "undead", "nightelf"...
+    const char *result; // "playing", "victory", "defeat" or "tie"
+    int gold;
+    int lumber;
+    int food_used;
+    int food_cap;
+    int units;
+    int trained;
+    int built;
+    int kills;
+    int spells_cast;
+} wgPlayer_t;
+
+typedef struct {
+    const char *name;
+    int peak;
+    int capacity;
+} wgPool_t;
+
+typedef struct {
+    const char *message;
+    const char *stack; // a line "Function (file:line)" for each frame, innermost first
+} wgScriptError_t;
+
+typedef struct {
+    const char *name;
+    int calls;
+} wgMissingNative_t;
+
+// Each of these lists is read from index 0 until the call returns false.
+bool Wg_GetPlayer(wgWorld_t *match, int index, wgPlayer_t *player); // those in the match, without the neutrals
+bool Wg_GetPool(wgWorld_t *match, int index, wgPool_t *pool);
+bool Wg_GetOutput(wgWorld_t *match, int index, const char **line); // from WgPrint
+bool Wg_GetScriptError(wgWorld_t *match, int index, wgScriptError_t *script_error);
+bool Wg_GetMissingNative(wgWorld_t *match, int index, wgMissingNative_t *native);
+bool Wg_GetMissingAbility(wgWorld_t *match, int index, uint32_t *rawcode); // held by a unit, but not implemented
+
+typedef struct {
+    bool is_finished;
+    bool passed;
+    char message[1024]; // why it failed
+} wgVerdict_t;
+
+// For a world made with the `test` option. A test that has not finished has not passed.
+wgVerdict_t Wg_GetVerdict(wgWorld_t *match);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

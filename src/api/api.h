@@ -1,0 +1,49 @@
+// What the public handles hold, and how a public call enters its world.
+#pragma once
+
+#include "natives/natives.h"
+#include "waygate.h"
+
+struct wgGame_s {
+    arena_t *arena; // holds this struct and all that it points at
+    const content_t *content;
+    const stage_t *stage;
+    const scriptProgram_t *program;
+    bool is_skirmish;
+};
+
+// Outside the world's arena, so that restoring a snapshot leaves it alone.
+struct wgWorld_s {
+    host_t host;
+    world_t *world;
+    const wgGame_t *game;
+    void (*on_event)(void *context, const wgEvent_t *event);
+    void *event_context;
+    bool is_test;
+};
+
+// Returns `status`.
+wgStatus_t Api_Fail(wgError_t *error, wgStatus_t status, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// Reports bad input, and is false.
+#define Api_Reject(error, ...) (Api_Fail(error, WG_BAD_INPUT, __VA_ARGS__) == WG_OK)
+
+// For calls that change a world: binds it, runs the task, and catches gi.error.
+wgStatus_t Api_Run(wgWorld_t *match, void (*task)(wgWorld_t *match, void *context), void *context, wgError_t *error);
+
+static inline world_t *Api_Bind(const wgWorld_t *match) {
+    world_t *outer = world;
+    world = match->world;
+    return outer;
+}
+
+static inline void Api_Unbind(world_t *const *outer) {
+    world = *outer;
+}
+
+// For calls that only read: binds the world until the end of the block.
+#define READING(match) world_t *const outer_world UNUSED __attribute__((cleanup(Api_Unbind))) = Api_Bind(match)
+
+// The hooks that pass events on to wgWorldOptions_t.on_event.
+void Api_Observe(const gameEvent_t *event);
+void Api_Present(const presentation_t *presentation);

@@ -1,0 +1,223 @@
+// Loading a game: data, map and scripts, all into one arena that never changes afterwards.
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "api/api.h"
+#include "api/builtin_files.h"
+
+#define GAME_MEMORY_LIMIT (1024 * MEBIBYTE)
+#define SCRIPT_SIZE_LIMIT (64 * MEBIBYTE)
+#define SKIRMISH_SCRIPT "Scripts/Skirmish.j"
+#define TEST_PREFIX "test_"
+
+enum {
+    ARENA_TILES = 128
+};
+
+// One load in progress. Whatever must be released is here, so that a full arena can unwind.
+typedef struct {
+    jmp_buf escape;
+    arena_t *arena;
+    files_t *files;
+    problem_t problem;
+} load_t;
+
+static void OnFull(void *context) {
+    load_t *load = context;
+    Problem_Set(&load->problem, "%s: loading needs more memory than the limit allows",
+                Files_MapPath(load->files) ? Files_MapPath(load->files) : "the game data");
+    longjmp(load->escape, 1);
+}
+
+// On failure the arena is gone too; on success it is the caller's.
+static bool RunLoad(load_t *load, bool (*task)(load_t *load, void *context), void *context, wgError_t *error) {
+    load->arena = Arena_Create(GAME_MEMORY_LIMIT, OnFull, load);
+    load->files = Files_Create(OnFull, load);
+    volatile bool loaded = false;
+    if (!load->arena || !load->files)
+        Problem_Set(&load->problem, "there is not enough address space to load a game");
+    else if (!setjmp(load->escape))
+        loaded = task(load, context);
+    Files_Close(load->files);
+    if (loaded)
+        return true;
+    Arena_Destroy(load->arena);
+    Api_Fail(error, WG_BAD_INPUT, "%s", load->problem.message);
+    return false;
+}
+
+static bool ReadScript(load_t *load, const char *path, text_t *text) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return Problem_Set(&load->problem, "%s: %s", path, strerror(errno));
+    if (!S_ISREG(status.st_mode) || (size_t)status.st_size > SCRIPT_SIZE_LIMIT)
+        return Problem_Set(&load->problem, "%s: a script must be an ordinary file of at most 64 MiB", path);
+    char *bytes = Arena_Alloc(Files_Arena(load->files), (size_t)status.st_size + 1);
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return Problem_Set(&load->problem, "%s: %s", path, strerror(errno));
+    *text = (text_t){ bytes, fread(bytes, 1, (size_t)status.st_size, file) };
+    const bool whole = !ferror(file);
+    fclose(file);
+    return whole || Problem_Set(&load->problem, "%s: the file cannot be read", path);
+}
+
+static bool MountData(load_t *load, const wgGameOptions_t *options, bool builtin) {
+    if (builtin) {
+        Files_AddMemory(load->files, "the built-in game", builtin_files, builtin_file_count);
+        return true;
+    }
+    for (int i = 0; i < options->data_path_count; i++)
+        if (!Files_AddData(load->files, options->data_paths[i], &load->problem))
+            return false;
+    const size_t count = (size_t)Int_Max(options->data_file_count, 0);
+    memoryFile_t *list = ARENA_ARRAY(Files_Arena(load->files), memoryFile_t, count);
+    for (size_t i = 0; i < count; i++)
+        list[i] =
+            (memoryFile_t){ options->data_files[i].name, options->data_files[i].bytes, options->data_files[i].size };
+    if (count)
+        Files_AddMemory(load->files, "data in memory", list, count);
+    return true;
+}
+
+// A mistyped path is still an error, although the skirmish has no use for it.
+static bool IgnoreData(load_t *load, const wgGameOptions_t *options, const logger_t *logger) {
+    struct stat status;
+    for (int i = 0; i < options->data_path_count; i++)
+        if (stat(options->data_paths[i], &status) != 0)
+            return Problem_Set(&load->problem, "%s: %s", options->data_paths[i], strerror(errno));
+    Log_Print(logger, "with no map and no script, the built-in skirmish is played on the built-in data");
+    return true;
+}
+
+static bool GatherScripts(load_t *load, const wgGameOptions_t *options, bool is_skirmish, scriptBuild_t *build) {
+    build->extra_count = is_skirmish ? 1 : Int_Max(options->script_count, 0);
+    jassSource_t *sources = ARENA_ARRAY(Files_Arena(load->files), jassSource_t, (size_t)build->extra_count);
+    build->extras = sources;
+    if (is_skirmish) {
+        file_t file;
+        if (!Files_Read(load->files, SKIRMISH_SCRIPT, &file, &load->problem))
+            return false;
+        sources[0] = (jassSource_t){ SKIRMISH_SCRIPT, file.bytes, false };
+        return true;
+    }
+    for (int i = 0; i < build->extra_count; i++) {
+        const wgFile_t *script = &options->scripts[i];
+        sources[i] = (jassSource_t){ script->name, { script->bytes, script->size }, false };
+        if (!script->bytes && !ReadScript(load, script->name, &sources[i].text))
+            return false;
+    }
+    return true;
+}
+
+typedef struct {
+    const wgGameOptions_t *options;
+    wgGame_t *game;
+} gameLoad_t;
+
+static bool LoadGame(load_t *load, void *context) {
+    gameLoad_t *request = context;
+    const wgGameOptions_t *options = request->options;
+    const logger_t logger = { options->log.write, options->log.context };
+    const bool has_data = options->data_path_count > 0 || options->data_file_count > 0;
+    wgGame_t *game = request->game = ARENA_NEW(load->arena, wgGame_t);
+    game->arena = load->arena;
+    game->is_skirmish = !options->map_path && options->script_count <= 0;
+    if (game->is_skirmish && has_data && !IgnoreData(load, options, &logger))
+        return false;
+    if (!MountData(load, options, game->is_skirmish || !has_data))
+        return false;
+    if (options->map_path && !Files_AddMap(load->files, options->map_path, &load->problem))
+        return false;
+
+    const loadOptions_t content_options = { options->mode != WG_MODE_AUTOMATIC,
+                                            options->mode == WG_MODE_ROC ? MODE_ROC : MODE_TFT, logger };
+    game->content = D_LoadContent(load->arena, load->files, &content_options, &load->problem);
+    scriptBuild_t build = { .content = game->content, .logger = logger };
+    if (!game->content || !GatherScripts(load, options, game->is_skirmish, &build))
+        return false;
+    game->stage =
+        game->content->stage ? game->content->stage : D_CreateArenaStage(load->arena, ARENA_TILES, ARENA_TILES);
+    game->program = N_Compile(load->arena, &build, &load->problem);
+    if (!game->program && options->map_path && !strstr(load->problem.message, options->map_path))
+        return Problem_Prefix(&load->problem, "%s", options->map_path);
+    return game->program;
+}
+
+wgGame_t *Wg_LoadGame(const wgGameOptions_t *options, wgError_t *error) {
+    load_t load;
+    gameLoad_t request = { options, NULL };
+    return RunLoad(&load, LoadGame, &request, error) ? request.game : NULL;
+}
+
+void Wg_FreeGame(wgGame_t *game) {
+    if (game)
+        Arena_Destroy(game->arena);
+}
+
+static wgMode_t PublicMode(gameMode_t mode) {
+    return mode == MODE_ROC ? WG_MODE_ROC : WG_MODE_TFT;
+}
+
+wgMode_t Wg_GameMode(const wgGame_t *game) {
+    return PublicMode(game->content->tables.mode);
+}
+
+bool Wg_GetTest(const wgGame_t *game, int index, wgTest_t *test) {
+    const jassProgram_t *program = game->program->jass;
+    for (jassCode_t code = 1; code <= Jass_FunctionCount(program); code++) {
+        const jassFunctionInfo_t *function = Jass_Function(program, code);
+        if (function->source < game->program->first_extra ||
+            strncmp(function->name, TEST_PREFIX, strlen(TEST_PREFIX)) != 0)
+            continue;
+        if (index-- == 0) {
+            *test = (wgTest_t){ function->name, function->place.file, function->place.line };
+            return true;
+        }
+    }
+    return false;
+}
+
+typedef struct {
+    const char *path;
+    wgMapInfo_t *info;
+} mapQuery_t;
+
+static bool DescribeMap(load_t *load, void *context) {
+    static const char *const languages[] = {
+        [LANGUAGE_NONE] = "none", [LANGUAGE_JASS] = "jass", [LANGUAGE_LUA] = "lua"
+    };
+    const mapQuery_t *query = context;
+    if (!Files_AddMap(load->files, query->path, &load->problem))
+        return false;
+    const mapSummary_t *map = D_DescribeMap(load->arena, load->files, &load->problem);
+    if (!map)
+        return false;
+    *query->info = (wgMapInfo_t){
+        .info_version = map->info_version,
+        .terrain_version = map->terrain_version,
+        .width = map->width,
+        .height = map->height,
+        .players = map->players,
+        .language = languages[map->language],
+        .is_melee = map->is_melee,
+        .mode = PublicMode(map->mode),
+        .doodads = map->doodads,
+        .placed_units = map->placed_units,
+        .custom_abilities = map->custom_abilities,
+        .custom_units = map->custom_units,
+    };
+    snprintf(query->info->name, sizeof query->info->name, "%s", map->name);
+    snprintf(query->info->author, sizeof query->info->author, "%s", map->author);
+    return true;
+}
+
+bool Wg_DescribeMap(const char *path, wgMapInfo_t *info, wgError_t *error) {
+    load_t load;
+    if (!RunLoad(&load, DescribeMap, &(mapQuery_t){ path, info }, error))
+        return false;
+    Arena_Destroy(load.arena);
+    return true;
+}

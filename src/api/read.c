@@ -1,0 +1,164 @@
+// The public calls that read a world. None of them changes or allocates anything.
+#include <stdio.h>
+
+#include "api/api.h"
+#include "game/g_daytime.h"
+#include "game/g_player.h"
+#include "game/g_pool.h"
+#include "game/g_view.h"
+
+_Static_assert(WG_ALL_SEEING == ALL_SEEING && WG_TICKS_PER_SECOND == TICKS_PER_SECOND,
+               "the public constants are the game's own");
+
+static int CountLiving(playerId_t owner) {
+    int count = 0;
+    for (int i = 0; i < world->units.count; i++)
+        count += G_IsAlive(world->units.items[i]) && (owner == ALL_SEEING || world->units.items[i]->owner == owner);
+    return count;
+}
+
+wgSummary_t Wg_GetSummary(wgWorld_t *match) {
+    READING(match);
+    return (wgSummary_t){
+        .tick = world->tick,
+        .time_of_day = G_TimeOfDay(),
+        .is_decided = G_IsDecided(),
+        .units = CountLiving(ALL_SEEING),
+        .destructables = world->pools.destructable.used,
+        .commands = world->commands,
+        .script_errors = N_ErrorTotal(),
+    };
+}
+
+static bool IsViewer(int viewer) {
+    return viewer >= ALL_SEEING && viewer < G_PlayerCount();
+}
+
+static wgUnit_t PublicUnit(const unitView_t *view) {
+    return (wgUnit_t){
+        .id = view->id,
+        .type = view->type->id,
+        .name = view->type->name,
+        .owner = view->owner,
+        .x = view->origin.x,
+        .y = view->origin.y,
+        .facing = view->facing,
+        .life = view->life,
+        .maximum_life = view->maximum_life,
+        .mana = view->mana,
+        .maximum_mana = view->maximum_mana,
+        .order = view->order,
+        .hero_level = view->hero_level,
+        .is_structure = view->type->classes & CLASS_STRUCTURE,
+        .is_dead = view->dead,
+    };
+}
+
+int Wg_GetUnits(wgWorld_t *match, int viewer, wgUnit_t *units, int capacity) {
+    READING(match);
+    int count = 0;
+    unitView_t view;
+    for (int cursor = 0; IsViewer(viewer) && G_ViewNextUnit(viewer, &cursor, &view); count++)
+        if (count < capacity)
+            units[count] = PublicUnit(&view);
+    return count;
+}
+
+bool Wg_GetUnit(wgWorld_t *match, int viewer, wgEntity_t id, wgUnit_t *unit) {
+    READING(match);
+    unitView_t view;
+    if (!IsViewer(viewer) || !G_ViewUnit(viewer, id, &view))
+        return false;
+    *unit = PublicUnit(&view);
+    return true;
+}
+
+static wgPlayer_t PublicPlayer(playerId_t id) {
+    static const char *const races[] = { [RACE_HUMAN] = "human",
+                                         [RACE_ORC] = "orc",
+                                         [RACE_UNDEAD] = "undead",
+                                         [RACE_NIGHTELF] = "nightelf",
+                                         [RACE_DEMON] = "demon" };
+    static const char *const results[] = {
+        [RESULT_VICTORY] = "victory", [RESULT_DEFEAT] = "defeat", [RESULT_TIE] = "tie", [RESULT_PLAYING] = "playing"
+    };
+    const player_t *player = G_Player(id);
+    return (wgPlayer_t){
+        .id = id,
+        .name = player->name,
+        .race = player->race < COUNT_OF(races) && races[player->race] ? races[player->race] : "other",
+        .result = results[player->result],
+        .gold = player->gold,
+        .lumber = player->lumber,
+        .food_used = player->food_used,
+        .food_cap = Int_Min(player->food_made, player->food_ceiling),
+        .units = CountLiving(id),
+        .trained = player->score.trained,
+        .built = player->score.built,
+        .kills = player->score.kills,
+        .spells_cast = player->score.spells_cast,
+    };
+}
+
+bool Wg_GetPlayer(wgWorld_t *match, int index, wgPlayer_t *player) {
+    READING(match);
+    for (playerId_t id = 0; id < G_NeutralHostile(); id++)
+        if (G_Player(id)->slot != SLOT_EMPTY && index-- == 0) {
+            *player = PublicPlayer(id);
+            return true;
+        }
+    return false;
+}
+
+static bool IsIndex(int index, int count) {
+    return index >= 0 && index < count;
+}
+
+bool Wg_GetPool(wgWorld_t *match, int index, wgPool_t *pool) {
+    READING(match);
+    if (!IsIndex(index, POOL_COUNT))
+        return false;
+    const pool_t *found = G_Pool((poolId_t)index);
+    *pool = (wgPool_t){ pool_infos[index].name, found->peak, found->capacity };
+    return true;
+}
+
+bool Wg_GetOutput(wgWorld_t *match, int index, const char **line) {
+    READING(match);
+    if (!IsIndex(index, N_OutputCount()))
+        return false;
+    *line = N_OutputLine(index);
+    return true;
+}
+
+bool Wg_GetScriptError(wgWorld_t *match, int index, wgScriptError_t *script_error) {
+    READING(match);
+    if (!IsIndex(index, N_ErrorCount()))
+        return false;
+    *script_error = (wgScriptError_t){ N_Error(index).message, N_Error(index).stack };
+    return true;
+}
+
+bool Wg_GetMissingNative(wgWorld_t *match, int index, wgMissingNative_t *native) {
+    READING(match);
+    if (!IsIndex(index, N_MissingNativeCount()))
+        return false;
+    *native = (wgMissingNative_t){ N_MissingNative(index).name, N_MissingNative(index).calls };
+    return true;
+}
+
+bool Wg_GetMissingAbility(wgWorld_t *match, int index, uint32_t *rawcode) {
+    READING(match);
+    if (!IsIndex(index, world->missing_abilities.count))
+        return false;
+    *rawcode = world->missing_abilities.items[index].code;
+    return true;
+}
+
+wgVerdict_t Wg_GetVerdict(wgWorld_t *match) {
+    READING(match);
+    problem_t reason = { "" };
+    wgVerdict_t verdict = { .is_finished = N_IsTestFinished(), .passed = N_HasTestPassed(&reason) };
+    snprintf(verdict.message, sizeof verdict.message, "%s", reason.message);
+    return verdict;
+}

@@ -1,0 +1,141 @@
+// The public calls that make, change and free a world.
+#include <stdlib.h>
+
+#include "api/api.h"
+#include "bot/bot.h"
+#include "game/g_command.h"
+#include "game/g_player.h"
+#include "game/g_pool.h"
+#include "save/save.h"
+
+#define DEFAULT_MEMORY_LIMIT (1024 * MEBIBYTE)
+
+enum {
+    SKIRMISH_PLAYERS = 2
+};
+
+static wgStatus_t CheckOptions(const wgGame_t *game, const wgWorldOptions_t *options, wgError_t *error) {
+    for (int i = 0; i < options->pool_count; i++) {
+        const wgPoolSize_t *pool = &options->pools[i];
+        if (G_FindPool(pool->name) == POOL_COUNT)
+            return Api_Fail(error, WG_BAD_INPUT, "there is no pool named '%s'", pool->name);
+        if (pool->capacity < 1 || pool->capacity > LARGEST_POOL_CAPACITY)
+            return Api_Fail(error, WG_BAD_INPUT, "the capacity of the %s pool must be from 1 to %d", pool->name,
+                            LARGEST_POOL_CAPACITY);
+    }
+    if (options->test && !Jass_FindFunction(game->program->jass, options->test))
+        return Api_Fail(error, WG_BAD_INPUT, "there is no test function named '%s'", options->test);
+    return WG_OK;
+}
+
+static void Start(wgWorld_t *match, void *context) {
+    const wgWorldOptions_t *options = context;
+    for (int i = 0; i < options->pool_count; i++)
+        G_RaisePoolCapacity(G_FindPool(options->pools[i].name), options->pools[i].capacity);
+    G_NewGame(options->seed);
+    N_Attach(match->game->program, options->op_limit ? Int_Max(options->op_limit, 0) : JASS_DEFAULT_OP_LIMIT);
+    N_StartGame(&(lobby_t){ .run_scenario = !options->test });
+    if (options->test)
+        N_StartTest(options->test);
+    G_FreeRemoved();
+}
+
+static wgWorld_t *AllocMatch(const wgGame_t *game, const wgWorldOptions_t *options) {
+    wgWorld_t *match = calloc(1, sizeof *match);
+    if (!match)
+        return NULL;
+    match->game = game;
+    match->on_event = options->on_event;
+    match->event_context = options->event_context;
+    match->is_test = options->test;
+    match->host.logger = (logger_t){ options->log.write, options->log.context };
+    match->host.context = match;
+    N_SetHooks(&match->host.hooks);
+    if (options->on_event) {
+        match->host.hooks.observe = Api_Observe;
+        match->host.hooks.present = Api_Present;
+    }
+    match->world = G_AllocWorld(&match->host, &game->content->tables, game->stage,
+                                options->memory_limit ? options->memory_limit : DEFAULT_MEMORY_LIMIT);
+    if (match->world)
+        return match;
+    free(match);
+    return NULL;
+}
+
+wgWorld_t *Wg_CreateWorld(const wgGame_t *game, const wgWorldOptions_t *options, wgError_t *error) {
+    if (CheckOptions(game, options, error))
+        return NULL;
+    wgWorld_t *match = AllocMatch(game, options);
+    if (!match) {
+        Api_Fail(error, WG_WORLD_FAILED, "there is not enough address space for another world");
+        return NULL;
+    }
+    wgWorldOptions_t copy = *options;
+    if (Api_Run(match, Start, &copy, error) == WG_OK)
+        return match;
+    Wg_FreeWorld(match);
+    return NULL;
+}
+
+static void LogPeaks(const wgWorld_t *match) {
+    READING(match);
+    G_PoolsLogPeaks();
+}
+
+void Wg_FreeWorld(wgWorld_t *match) {
+    if (!match)
+        return;
+    LogPeaks(match);
+    G_FreeWorld(match->world);
+    free(match);
+}
+
+static void Step(wgWorld_t *match, void *context) {
+    for (int left = *(const int *)context; left > 0; left--) {
+        if (match->is_test ? N_IsTestFinished() : G_IsDecided())
+            return;
+        for (playerId_t player = 0; match->game->is_skirmish && player < SKIRMISH_PLAYERS; player++)
+            Bot_LeadArmy(player);
+        G_RunTick();
+    }
+}
+
+wgStatus_t Wg_Step(wgWorld_t *match, int ticks, wgError_t *error) {
+    return Api_Run(match, Step, &ticks, error);
+}
+
+uint64_t Wg_Hash(wgWorld_t *match) {
+    READING(match);
+    return Save_HashWorld();
+}
+
+uint32_t Wg_OrderId(const char *name) {
+    return D_OrderId(Text_FromString(name));
+}
+
+typedef struct {
+    command_t command;
+    refusal_t refusal;
+} delivery_t;
+
+static void Deliver(UNUSED wgWorld_t *match, void *context) {
+    delivery_t *delivery = context;
+    delivery->refusal = G_Command(&delivery->command);
+}
+
+wgStatus_t Wg_Command(wgWorld_t *match, const wgCommand_t *command, wgError_t *error) {
+    static const aim_t aims[] = { [WG_AIM_NONE] = AIM_NONE, [WG_AIM_POINT] = AIM_POINT, [WG_AIM_ENTITY] = AIM_ENTITY };
+    if ((size_t)command->aim >= COUNT_OF(aims) || !isfinite(command->x) || !isfinite(command->y))
+        return Api_Fail(error, WG_BAD_INPUT, "a command needs a wgAim_t and a finite point");
+    const order_t order = { .id = command->order,
+                            .aim = aims[command->aim],
+                            .target = command->target,
+                            .point = { command->x, command->y },
+                            .ability = command->ability };
+    delivery_t delivery = { .command = { command->player, command->unit, order, command->queued } };
+    const wgStatus_t status = Api_Run(match, Deliver, &delivery, error);
+    if (status == WG_OK && delivery.refusal)
+        return Api_Fail(error, WG_REFUSED, "%s", G_RefusalText(delivery.refusal));
+    return status;
+}

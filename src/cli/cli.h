@@ -1,0 +1,89 @@
+// The waygate command: its parsed arguments, its subcommands and what they share.
+#pragma once
+
+#include <jansson.h>
+#include <stdio.h>
+
+#include "tools/tools.h"
+#include "waygate.h"
+
+typedef enum {
+    EXIT_OK,
+    EXIT_FINDING,   // a failed test, or something that --strict objects to
+    EXIT_BAD_INPUT, // bad usage too
+    EXIT_WORLD_FAILED,
+} exitStatus_t;
+
+// A bit each, so that an option can name the subcommands that take it.
+typedef enum {
+    FOR_RUN = 1 << 0,
+    FOR_TEST = 1 << 1,
+    FOR_INFO = 1 << 2,
+    FOR_BENCH = 1 << 3,
+} subcommand_t;
+
+enum {
+    MOST_REPEATS = 256,
+    POOL_NAME_SIZE = 32
+};
+
+typedef struct {
+    const char *words[MOST_REPEATS];
+    int count;
+} wordList_t;
+
+typedef struct {
+    wordList_t operands;
+    wordList_t data;
+    wgPoolSize_t pools[MOST_REPEATS];
+    char pool_names[MOST_REPEATS][POOL_NAME_SIZE];
+    int pool_count;
+    wgMode_t mode;
+    int ticks; // negative if --seconds was not given
+    uint64_t seed;
+    int op_limit;
+    const char *events_path;
+    bool strict;
+    bool json;
+    bool help;
+} arguments_t;
+
+// Prints the reason and returns false on bad usage. It keeps pointers into the words.
+bool Cli_Parse(subcommand_t subcommand, int count, char **words, arguments_t *arguments);
+void Cli_PrintOptions(subcommand_t subcommand);
+
+exitStatus_t Cli_Run(const arguments_t *arguments);
+exitStatus_t Cli_Test(const arguments_t *arguments);
+exitStatus_t Cli_Info(const arguments_t *arguments);
+exitStatus_t Cli_Bench(const arguments_t *arguments);
+
+// The game and the world options that the arguments describe.
+wgGame_t *Cli_LoadGame(const arguments_t *arguments, wgError_t *error);
+wgWorldOptions_t Cli_WorldOptions(const arguments_t *arguments);
+
+// Both print to standard error. Cli_Complain returns false.
+bool Cli_Complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
+exitStatus_t Cli_Fail(const wgError_t *error);
+void Cli_Log(void *context, const char *line);
+
+// Text from a map stays text: control characters and bytes that are not UTF-8 become U+FFFD.
+void Cli_PrintText(FILE *stream, const char *text);
+json_t *Cli_JsonText(const char *text);
+json_t *Cli_JsonRawcode(uint32_t code);
+
+// Prints one line and releases the value.
+void Cli_PrintJson(FILE *stream, json_t *value);
+const char *Cli_ModeName(wgMode_t mode);
+
+typedef struct {
+    const wgGame_t *game;
+    wgWorld_t *match;
+    uint64_t hash;
+    int start_tick;
+    int reloads;
+    double load_seconds;
+    double simulate_seconds;
+} runReport_t;
+
+json_t *Cli_RunJson(const runReport_t *report);
+void Cli_PrintRun(const runReport_t *report);

@@ -1,0 +1,78 @@
+// Picks the subcommand, and prints help.
+#include <string.h>
+
+#include "cli/cli.h"
+
+typedef struct {
+    const char *name;
+    subcommand_t id;
+    exitStatus_t (*run)(const arguments_t *arguments);
+    const char *operands;
+    const char *purpose;
+    const char *details;
+} subcommandInfo_t;
+
+static const subcommandInfo_t subcommands[] = {
+    { "run", FOR_RUN, Cli_Run, "[MAP] [FILE.j ...]", "simulate without a display",
+      "Calls the map's config and main, then scenario if there is one. With scripts and no map the world is an\n"
+      "empty arena. With neither it is the built-in skirmish." },
+    { "test", FOR_TEST, Cli_Test, "[MAP] FILE.j ...", "run each function named test_* in a fresh world",
+      "A test fails on a false assertion, on making none, on a script error, on using a missing native or\n"
+      "ability, and on not finishing in time." },
+    { "info", FOR_INFO, Cli_Info, "MAP", "describe a map", "Needs no game data." },
+    { "bench", FOR_BENCH, Cli_Bench, "[NAME | paths DIR]", "measure the engine",
+      "NAME is brawl, clash, march or script; without it all four run. `paths` answers the Moving AI queries in DIR." },
+};
+
+enum {
+    SUBCOMMAND_COUNT = sizeof subcommands / sizeof subcommands[0]
+};
+
+static void PrintUsage(FILE *stream) {
+    fprintf(stream, "Waygate %s, a Warcraft III engine\n\n", Wg_Version());
+    for (int i = 0; i < SUBCOMMAND_COUNT; i++)
+        fprintf(stream, "  waygate %-5s %-22s %s\n", subcommands[i].name, subcommands[i].operands,
+                subcommands[i].purpose);
+    fprintf(stream, "\nTry `waygate run` for the built-in game, or `waygate run --help` for its options.\n");
+}
+
+static exitStatus_t Dispatch(const subcommandInfo_t *subcommand, int count, char **words) {
+    arguments_t arguments;
+    if (!Cli_Parse(subcommand->id, count, words, &arguments)) {
+        fprintf(stderr, "Try `waygate %s --help`.\n", subcommand->name);
+        return EXIT_BAD_INPUT;
+    }
+    if (!arguments.help)
+        return subcommand->run(&arguments);
+    printf("waygate %s %s: %s\n\n%s\n\n", subcommand->name, subcommand->operands, subcommand->purpose,
+           subcommand->details);
+    Cli_PrintOptions(subcommand->id);
+    return EXIT_OK;
+}
+
+static exitStatus_t Main(int count, char **words) {
+    const char *first = count > 1 ? words[1] : "";
+    for (int i = 0; i < SUBCOMMAND_COUNT; i++)
+        if (strcmp(first, subcommands[i].name) == 0)
+            return Dispatch(&subcommands[i], count - 2, words + 2);
+    if (strcmp(first, "--version") == 0) {
+        printf("waygate %s\n", Wg_Version());
+        return EXIT_OK;
+    }
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
+        PrintUsage(stdout);
+        return EXIT_OK;
+    }
+    if (count > 1)
+        Cli_Complain("this version has no command named '%s'", first);
+    PrintUsage(stderr);
+    return EXIT_BAD_INPUT;
+}
+
+int main(int argc, char **argv) {
+    const exitStatus_t status = Main(argc, argv);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return (int)status;
+    Cli_Complain("standard output could not be written");
+    return EXIT_BAD_INPUT;
+}

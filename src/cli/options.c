@@ -1,0 +1,171 @@
+// The options: one table gives their names, their help and how each is read.
+#include <errno.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/cli.h"
+
+#define LONGEST_RUN_SECONDS 3e7
+
+enum {
+    WORLD_SUBCOMMANDS = FOR_RUN | FOR_TEST,
+    ALL_SUBCOMMANDS = -1
+};
+
+// `read` returns false if the value is not what `expects` describes.
+typedef struct {
+    const char *name;
+    const char *value_name; // NULL for a switch
+    int subcommands;
+    bool (*read)(const char *value, arguments_t *arguments);
+    const char *expects;
+    const char *help;
+} option_t;
+
+static bool AddWord(wordList_t *list, const char *word) {
+    if (list->count == MOST_REPEATS)
+        return false;
+    list->words[list->count++] = word;
+    return true;
+}
+
+static bool ReadWhole(const char *text, uint64_t largest, uint64_t *value) {
+    char *end;
+    errno = 0;
+    *value = strtoull(text, &end, 10);
+    return *text >= '0' && *text <= '9' && !*end && !errno && *value <= largest;
+}
+
+static bool ReadData(const char *value, arguments_t *arguments) {
+    return *value && AddWord(&arguments->data, value);
+}
+
+static bool ReadMode(const char *value, arguments_t *arguments) {
+    arguments->mode = strcmp(value, "roc") == 0 ? WG_MODE_ROC : WG_MODE_TFT;
+    return strcmp(value, Cli_ModeName(arguments->mode)) == 0;
+}
+
+static bool ReadSeconds(const char *value, arguments_t *arguments) {
+    char *end;
+    const double seconds = strtod(value, &end);
+    if (end == value || *end || !(seconds >= 0 && seconds <= LONGEST_RUN_SECONDS))
+        return false;
+    arguments->ticks = (int)ceil(seconds * WG_TICKS_PER_SECOND);
+    return true;
+}
+
+static bool ReadSeed(const char *value, arguments_t *arguments) {
+    return ReadWhole(value, UINT64_MAX, &arguments->seed);
+}
+
+static bool ReadOpLimit(const char *value, arguments_t *arguments) {
+    uint64_t limit;
+    if (!ReadWhole(value, INT32_MAX, &limit))
+        return false;
+    arguments->op_limit = limit ? (int)limit : WG_NO_OP_LIMIT;
+    return true;
+}
+
+static bool ReadPool(const char *value, arguments_t *arguments) {
+    const char *equals = strchr(value, '=');
+    uint64_t capacity;
+    if (!equals || equals - value >= POOL_NAME_SIZE || !ReadWhole(equals + 1, INT32_MAX, &capacity) ||
+        arguments->pool_count == MOST_REPEATS)
+        return false;
+    char *name = arguments->pool_names[arguments->pool_count];
+    snprintf(name, POOL_NAME_SIZE, "%.*s", (int)(equals - value), value);
+    arguments->pools[arguments->pool_count++] = (wgPoolSize_t){ name, (int)capacity };
+    return true;
+}
+
+static bool ReadEvents(const char *value, arguments_t *arguments) {
+    arguments->events_path = value;
+    return *value;
+}
+
+static bool SetStrict(const char *value, arguments_t *arguments) {
+    return arguments->strict = !value;
+}
+
+static bool SetJson(const char *value, arguments_t *arguments) {
+    return arguments->json = !value;
+}
+
+static bool SetHelp(const char *value, arguments_t *arguments) {
+    return arguments->help = !value;
+}
+
+static const option_t options[] = {
+    { "--data", "PATH", WORLD_SUBCOMMANDS, ReadData, "a path",
+      "an install folder, an MPQ or a loose folder; repeatable, later wins (also WAYGATE_DATA)" },
+    { "--mpq", "PATH", WORLD_SUBCOMMANDS, ReadData, "a path", "the same as --data" },
+    { "--mode", "roc|tft", WORLD_SUBCOMMANDS, ReadMode, "roc or tft",
+      "which game's rules (default: from the map, else from the data)" },
+    { "--seconds", "N", WORLD_SUBCOMMANDS, ReadSeconds, "a number of seconds, from 0 to 30,000,000",
+      "stop when the game clock reads N (run: 3,600; test: 600)" },
+    { "--seed", "N", WORLD_SUBCOMMANDS, ReadSeed, "a whole number", "the random seed (default 1)" },
+    { "--op-limit", "N", WORLD_SUBCOMMANDS, ReadOpLimit, "a whole number below 2^31",
+      "operations that a script thread may run (default 3,000,000; 0 lifts it)" },
+    { "--pool", "NAME=N", WORLD_SUBCOMMANDS, ReadPool, "a pool's name, '=' and a whole number",
+      "raise a pool's capacity; repeatable" },
+    { "--events", "FILE", FOR_RUN, ReadEvents, "a path", "write the event stream as JSON Lines" },
+    { "--strict", NULL, WORLD_SUBCOMMANDS, SetStrict, "no value",
+      "exit 1 on a script error, a missing native or a missing ability" },
+    { "--json", NULL, ALL_SUBCOMMANDS, SetJson, "no value", "print one JSON object and nothing else" },
+    { "--help", NULL, ALL_SUBCOMMANDS, SetHelp, "no value", "print this text" },
+};
+
+enum {
+    OPTION_COUNT = sizeof options / sizeof options[0]
+};
+
+void Cli_PrintOptions(subcommand_t subcommand) {
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        const option_t *option = &options[i];
+        if (option->subcommands & (int)subcommand)
+            printf("  %s %-*s %s\n", option->name, 20 - (int)strlen(option->name),
+                   option->value_name ? option->value_name : "", option->help);
+    }
+}
+
+static const option_t *FindOption(subcommand_t subcommand, const char *word, size_t length) {
+    for (int i = 0; i < OPTION_COUNT; i++)
+        if (options[i].subcommands & (int)subcommand && strlen(options[i].name) == length &&
+            strncmp(options[i].name, word, length) == 0)
+            return &options[i];
+    return NULL;
+}
+
+// Takes "--name value" or "--name=value", and moves `*at` past a separate value.
+static bool ReadOption(subcommand_t subcommand, int count, char **words, int *at, arguments_t *arguments) {
+    const char *word = strcmp(words[*at], "-h") == 0 ? "--help" : words[*at];
+    const size_t length = strcspn(word, "=");
+    const option_t *option = FindOption(subcommand, word, length);
+    if (!option)
+        return Cli_Complain("this command has no option named '%.*s'", (int)length, word);
+    const char *value = word[length] ? word + length + 1 : NULL;
+    if (option->value_name && !value) {
+        if (++*at == count)
+            return Cli_Complain("%s needs %s", option->name, option->expects);
+        value = words[*at];
+    }
+    return option->read(value, arguments) ||
+           Cli_Complain("%s takes %s, not '%s'", option->name, option->expects, value ? value : "");
+}
+
+bool Cli_Parse(subcommand_t subcommand, int count, char **words, arguments_t *arguments) {
+    *arguments = (arguments_t){ .ticks = -1, .seed = 1 };
+    bool only_operands = false;
+    for (int at = 0; at < count; at++) {
+        if (!only_operands && strcmp(words[at], "--") == 0) {
+            only_operands = true;
+        } else if (!only_operands && words[at][0] == '-') {
+            if (!ReadOption(subcommand, count, words, &at, arguments))
+                return false;
+        } else if (!AddWord(&arguments->operands, words[at])) {
+            return Cli_Complain("at most %d files can be given", MOST_REPEATS);
+        }
+    }
+    return true;
+}

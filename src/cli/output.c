@@ -1,0 +1,101 @@
+// Writing messages, text and JSON.
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/cli.h"
+
+#define REPLACEMENT "\xEF\xBF\xBD"
+
+enum {
+    REPLACEMENT_SIZE = sizeof REPLACEMENT - 1
+};
+
+// The length of the well-formed UTF-8 character here, or 0.
+static size_t CharacterLength(const unsigned char *text) {
+    static const uint32_t smallest[] = { 0, 0, 0x80, 0x800, 0x10000 };
+    if (text[0] < 0x80)
+        return 1;
+    const size_t length = (size_t)__builtin_clz(~((uint32_t)text[0] << 24));
+    if (length < 2 || length > 4)
+        return 0;
+    uint32_t point = text[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((text[i] & 0xC0) != 0x80)
+            return 0;
+        point = point << 6 | (text[i] & 0x3FU);
+    }
+    return point >= smallest[length] && point <= 0x10FFFF && (point < 0xD800 || point > 0xDFFF) ? length : 0;
+}
+
+static bool IsControl(const unsigned char *text) {
+    return (text[0] < ' ' && text[0] != '\n' && text[0] != '\t') || text[0] == 0x7F ||
+           (text[0] == 0xC2 && text[1] < 0xA0);
+}
+
+// The caller frees the result, which is NULL if memory has run out.
+static char *Clean(const char *text, bool keep_controls) {
+    char *clean = malloc(strlen(text) * REPLACEMENT_SIZE + 1);
+    char *end = clean;
+    for (const unsigned char *at = (const unsigned char *)text; clean && *at;) {
+        const size_t length = CharacterLength(at);
+        const bool kept = length && (keep_controls || !IsControl(at));
+        memcpy(end, kept ? (const char *)at : REPLACEMENT, kept ? length : REPLACEMENT_SIZE);
+        end += kept ? length : REPLACEMENT_SIZE;
+        at += length ? length : 1;
+    }
+    if (clean)
+        *end = '\0';
+    return clean;
+}
+
+void Cli_PrintText(FILE *stream, const char *text) {
+    char *clean = Clean(text, false);
+    fputs(clean ? clean : REPLACEMENT, stream);
+    free(clean);
+}
+
+json_t *Cli_JsonText(const char *text) {
+    char *clean = Clean(text, true);
+    json_t *string = json_string(clean ? clean : REPLACEMENT);
+    free(clean);
+    return string;
+}
+
+json_t *Cli_JsonRawcode(uint32_t code) {
+    const char text[] = { (char)(code >> 24), (char)(code >> 16), (char)(code >> 8), (char)code, '\0' };
+    return Cli_JsonText(text);
+}
+
+void Cli_PrintJson(FILE *stream, json_t *value) {
+    json_dumpf(value, stream, JSON_REAL_PRECISION(12));
+    fputc('\n', stream);
+    json_decref(value);
+}
+
+void Cli_Log(void *context, const char *line) {
+    (void)context;
+    Cli_PrintText(stderr, line);
+    fputc('\n', stderr);
+}
+
+bool Cli_Complain(const char *format, ...) {
+    char line[2048];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    fputs("waygate: ", stderr);
+    Cli_Log(NULL, line);
+    return false;
+}
+
+exitStatus_t Cli_Fail(const wgError_t *error) {
+    const bool world_failed = error->status == WG_WORLD_FAILED;
+    Cli_Complain("%s%s", world_failed ? "the world failed: " : "", error->message);
+    return world_failed ? EXIT_WORLD_FAILED : EXIT_BAD_INPUT;
+}
+
+const char *Cli_ModeName(wgMode_t mode) {
+    return mode == WG_MODE_ROC ? "roc" : "tft";
+}

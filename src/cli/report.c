@@ -1,0 +1,157 @@
+// What a run ends with, as JSON and for reading.
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/cli.h"
+
+enum {
+    MOST_LISTED = 12
+};
+
+static json_t *PlayersJson(wgWorld_t *match) {
+    json_t *players = json_array();
+    wgPlayer_t player;
+    for (int i = 0; Wg_GetPlayer(match, i, &player); i++)
+        json_array_append_new(players,
+                              json_pack("{si so ss ss si si si si si si si si si}", "id", player.id, "name",
+                                        Cli_JsonText(player.name), "race", player.race, "result", player.result, "gold",
+                                        player.gold, "lumber", player.lumber, "food_used", player.food_used, "food_cap",
+                                        player.food_cap, "units", player.units, "trained", player.trained, "built",
+                                        player.built, "kills", player.kills, "spells_cast", player.spells_cast));
+    return players;
+}
+
+static json_t *PoolsJson(wgWorld_t *match) {
+    json_t *pools = json_object();
+    wgPool_t pool;
+    for (int i = 0; Wg_GetPool(match, i, &pool); i++)
+        json_object_set_new(pools, pool.name, json_pack("{si si}", "peak", pool.peak, "capacity", pool.capacity));
+    return pools;
+}
+
+static json_t *OutputJson(wgWorld_t *match) {
+    json_t *lines = json_array();
+    const char *line;
+    for (int i = 0; Wg_GetOutput(match, i, &line); i++)
+        json_array_append_new(lines, Cli_JsonText(line));
+    return lines;
+}
+
+static json_t *StackJson(const char *stack) {
+    json_t *frames = json_array();
+    char *copy = strdup(stack);
+    char *rest = NULL;
+    for (const char *frame = copy ? strtok_r(copy, "\n", &rest) : NULL; frame; frame = strtok_r(NULL, "\n", &rest))
+        json_array_append_new(frames, Cli_JsonText(frame));
+    free(copy);
+    return frames;
+}
+
+static json_t *ScriptErrorsJson(wgWorld_t *match) {
+    json_t *errors = json_array();
+    wgScriptError_t error;
+    for (int i = 0; Wg_GetScriptError(match, i, &error); i++)
+        json_array_append_new(
+            errors, json_pack("{so so}", "message", Cli_JsonText(error.message), "stack", StackJson(error.stack)));
+    return errors;
+}
+
+static json_t *MissingNativesJson(wgWorld_t *match) {
+    json_t *natives = json_object();
+    wgMissingNative_t native;
+    for (int i = 0; Wg_GetMissingNative(match, i, &native); i++)
+        json_object_set_new(natives, native.name, json_integer(native.calls));
+    return natives;
+}
+
+static json_t *MissingAbilitiesJson(wgWorld_t *match) {
+    json_t *abilities = json_array();
+    uint32_t code;
+    for (int i = 0; Wg_GetMissingAbility(match, i, &code); i++)
+        json_array_append_new(abilities, Cli_JsonRawcode(code));
+    return abilities;
+}
+
+json_t *Cli_RunJson(const runReport_t *report) {
+    wgWorld_t *match = report->match;
+    const wgSummary_t summary = Wg_GetSummary(match);
+    json_t *run = json_object();
+    json_object_set_new(run, "ticks", json_integer(summary.tick));
+    json_object_set_new(run, "seconds", json_real((double)summary.tick / WG_TICKS_PER_SECOND));
+    json_object_set_new(run, "hash", json_sprintf("%016" PRIx64, report->hash));
+    json_object_set_new(run, "mode", json_string(Cli_ModeName(Wg_GameMode(report->game))));
+    json_object_set_new(run, "ended", json_string(summary.is_decided ? "victory" : "time"));
+    json_object_set_new(run, "start_tick", json_integer(report->start_tick));
+    json_object_set_new(run, "reloads", json_integer(report->reloads));
+    json_object_set_new(run, "commands", json_integer(summary.commands));
+    json_object_set_new(run, "units", json_integer(summary.units));
+    json_object_set_new(run, "destructables", json_integer(summary.destructables));
+    json_object_set_new(run, "output", OutputJson(match));
+    json_object_set_new(run, "players", PlayersJson(match));
+    json_object_set_new(run, "pools", PoolsJson(match));
+    json_object_set_new(run, "script_errors", ScriptErrorsJson(match));
+    json_object_set_new(run, "script_error_count", json_integer(summary.script_errors));
+    json_object_set_new(run, "missing_natives", MissingNativesJson(match));
+    json_object_set_new(run, "missing_abilities", MissingAbilitiesJson(match));
+    json_object_set_new(run, "cpu_seconds",
+                        json_pack("{sf sf}", "load", report->load_seconds, "simulate", report->simulate_seconds));
+    return run;
+}
+
+static void PrintPlayers(wgWorld_t *match) {
+    printf("\n  #  %-9s %-8s %6s %6s %6s %6s %6s  %s\n", "race", "result", "units", "kills", "spells", "gold", "lumber",
+           "name");
+    wgPlayer_t player;
+    for (int i = 0; Wg_GetPlayer(match, i, &player); i++) {
+        printf("%3d  %-9s %-8s %6d %6d %6d %6d %6d  ", player.id, player.race, player.result, player.units,
+               player.kills, player.spells_cast, player.gold, player.lumber);
+        Cli_PrintText(stdout, player.name);
+        putchar('\n');
+    }
+}
+
+// Releases the array of names.
+static void PrintMissing(const char *what, json_t *names) {
+    const size_t count = json_array_size(names);
+    if (count)
+        printf("Not implemented, so without effect: %zu %s:", count, what);
+    for (size_t i = 0; i < count && i < MOST_LISTED; i++) {
+        putchar(' ');
+        Cli_PrintText(stdout, json_string_value(json_array_get(names, i)));
+    }
+    if (count)
+        puts(count > MOST_LISTED ? " ... (--json lists all)" : "");
+    json_decref(names);
+}
+
+static json_t *MissingNativeNames(wgWorld_t *match) {
+    json_t *names = json_array();
+    wgMissingNative_t native;
+    for (int i = 0; Wg_GetMissingNative(match, i, &native); i++)
+        json_array_append_new(names, Cli_JsonText(native.name));
+    return names;
+}
+
+void Cli_PrintRun(const runReport_t *report) {
+    wgWorld_t *match = report->match;
+    const char *line;
+    for (int i = 0; Wg_GetOutput(match, i, &line); i++) {
+        Cli_PrintText(stdout, line);
+        putchar('\n');
+    }
+    const wgSummary_t summary = Wg_GetSummary(match);
+    const int seconds = summary.tick / WG_TICKS_PER_SECOND;
+    printf("%s %d:%02d with %d units and %d destructables, after %d commands.\n",
+           summary.is_decided ? "Decided at" : "Stopped at", seconds / 60, seconds % 60, summary.units,
+           summary.destructables, summary.commands);
+    PrintPlayers(match);
+    const double played = (double)(summary.tick - report->start_tick) / WG_TICKS_PER_SECOND;
+    printf("\nLoaded in %.3f s and simulated in %.3f s, %.0f times real time. State hash %016" PRIx64 ".\n",
+           report->load_seconds, report->simulate_seconds,
+           report->simulate_seconds > 0 ? played / report->simulate_seconds : 0, report->hash);
+    if (summary.script_errors)
+        printf("Script errors: %d (see the log on standard error)\n", summary.script_errors);
+    PrintMissing("natives", MissingNativeNames(match));
+    PrintMissing("abilities", MissingAbilitiesJson(match));
+}

@@ -1,0 +1,111 @@
+// waygate run
+#include <errno.h>
+#include <math.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+
+#define PROGRESS_INTERVAL 0.2
+
+enum {
+    DEFAULT_TICKS = 3600 * WG_TICKS_PER_SECOND,
+    STRIDE_TICKS = 2 * WG_TICKS_PER_SECOND,
+    FIRST_RAWCODE = 1 << 24
+};
+
+static void WriteEvent(void *context, const wgEvent_t *event) {
+    json_t *line = json_pack("{si ss}", "tick", event->tick, "event", event->kind);
+    if (*event->text)
+        json_object_set_new(line, "text", Cli_JsonText(event->text));
+    else
+        json_object_set_new(line, "player", json_integer(event->player));
+    if (event->subject)
+        json_object_update_new(line, json_pack("{sI so sf sf}", "subject", (json_int_t)event->subject, "type",
+                                               Cli_JsonRawcode(event->subject_type), "x", (double)event->x, "y",
+                                               (double)event->y));
+    if (event->other)
+        json_object_set_new(line, "other", json_integer((json_int_t)event->other));
+    if (event->code)
+        json_object_set_new(line, "code",
+                            event->code >= FIRST_RAWCODE ? Cli_JsonRawcode(event->code) : json_integer(event->code));
+    if (event->number)
+        json_object_set_new(line, "number", json_integer(event->number));
+    if (event->amount != 0 && isfinite(event->amount))
+        json_object_set_new(line, "amount", json_real(event->amount));
+    Cli_PrintJson(context, line);
+}
+
+// On a terminal, a line that is rewritten a few times a second.
+static wgStatus_t Simulate(wgWorld_t *match, int last_tick, wgError_t *error) {
+    const bool on_terminal = isatty(STDERR_FILENO);
+    double next_report = Tools_CpuSeconds() + PROGRESS_INTERVAL;
+    wgStatus_t status = WG_OK;
+    for (wgSummary_t now = Wg_GetSummary(match); !status && now.tick < last_tick && !now.is_decided;
+         now = Wg_GetSummary(match)) {
+        if (on_terminal && Tools_CpuSeconds() >= next_report) {
+            fprintf(stderr, "%d of %d game seconds, %d units\033[K\r", now.tick / WG_TICKS_PER_SECOND,
+                    last_tick / WG_TICKS_PER_SECOND, now.units);
+            next_report = Tools_CpuSeconds() + PROGRESS_INTERVAL;
+        }
+        status = Wg_Step(match, last_tick - now.tick < STRIDE_TICKS ? last_tick - now.tick : STRIDE_TICKS, error);
+    }
+    if (on_terminal)
+        fputs("\033[K", stderr);
+    return status;
+}
+
+static bool HasFindings(wgWorld_t *match) {
+    wgMissingNative_t native;
+    uint32_t ability;
+    return Wg_GetSummary(match).script_errors || Wg_GetMissingNative(match, 0, &native) ||
+           Wg_GetMissingAbility(match, 0, &ability);
+}
+
+static exitStatus_t Play(const wgGame_t *game, const arguments_t *arguments, FILE *events) {
+    wgError_t error;
+    wgWorldOptions_t options = Cli_WorldOptions(arguments);
+    options.log.write = Cli_Log;
+    options.on_event = events ? WriteEvent : NULL;
+    options.event_context = events;
+    runReport_t report = { .game = game, .load_seconds = Tools_CpuSeconds() };
+    report.match = Wg_CreateWorld(game, &options, &error);
+    if (!report.match || Simulate(report.match, arguments->ticks < 0 ? DEFAULT_TICKS : arguments->ticks, &error)) {
+        Wg_FreeWorld(report.match);
+        return Cli_Fail(&error);
+    }
+    report.hash = Wg_Hash(report.match);
+    report.simulate_seconds = Tools_CpuSeconds() - report.load_seconds;
+    if (arguments->json)
+        Cli_PrintJson(stdout, Cli_RunJson(&report));
+    else
+        Cli_PrintRun(&report);
+    fflush(stdout);
+    const bool objects = arguments->strict && HasFindings(report.match);
+    Wg_FreeWorld(report.match);
+    return objects ? EXIT_FINDING : EXIT_OK;
+}
+
+static exitStatus_t PlayWithEvents(const wgGame_t *game, const arguments_t *arguments) {
+    FILE *events = fopen(arguments->events_path, "w");
+    if (!events) {
+        Cli_Complain("%s: %s", arguments->events_path, strerror(errno));
+        return EXIT_BAD_INPUT;
+    }
+    const exitStatus_t status = Play(game, arguments, events);
+    const bool spoiled = ferror(events);
+    if (fclose(events) == 0 && !spoiled)
+        return status;
+    Cli_Complain("%s: the events could not all be written", arguments->events_path);
+    return EXIT_BAD_INPUT;
+}
+
+exitStatus_t Cli_Run(const arguments_t *arguments) {
+    wgError_t error;
+    wgGame_t *game = Cli_LoadGame(arguments, &error);
+    if (!game)
+        return Cli_Fail(&error);
+    const exitStatus_t status = arguments->events_path ? PlayWithEvents(game, arguments) : Play(game, arguments, NULL);
+    Wg_FreeGame(game);
+    return status;
+}

@@ -1,0 +1,54 @@
+// From arguments to a game and a world's options.
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "cli/cli.h"
+
+static bool IsScript(const char *path) {
+    const char *extension = strrchr(path, '.');
+    return extension && strcasecmp(extension, ".j") == 0;
+}
+
+// WAYGATE_DATA lists paths as PATH does, and counts only when there is no --data.
+static wordList_t DataPaths(const arguments_t *arguments, char *variable) {
+    wordList_t paths = arguments->data;
+    char *rest = NULL;
+    for (const char *path = variable ? strtok_r(variable, ":", &rest) : NULL; path && paths.count < MOST_REPEATS;
+         path = strtok_r(NULL, ":", &rest))
+        paths.words[paths.count++] = path;
+    return paths;
+}
+
+wgGame_t *Cli_LoadGame(const arguments_t *arguments, wgError_t *error) {
+    wgFile_t scripts[MOST_REPEATS];
+    wgGameOptions_t options = { .scripts = scripts, .mode = arguments->mode, .log = { Cli_Log, NULL } };
+    for (int i = 0; i < arguments->operands.count; i++) {
+        const char *path = arguments->operands.words[i];
+        if (IsScript(path)) {
+            scripts[options.script_count++] = (wgFile_t){ .name = path };
+        } else if (!options.map_path) {
+            options.map_path = path;
+        } else {
+            error->status = WG_BAD_INPUT;
+            snprintf(error->message, sizeof error->message,
+                     "%s: there can be only one map, and a script's name ends in .j", path);
+            return NULL;
+        }
+    }
+    const char *inherited = arguments->data.count ? NULL : getenv("WAYGATE_DATA");
+    char *variable = inherited ? strdup(inherited) : NULL;
+    const wordList_t paths = DataPaths(arguments, variable);
+    options.data_paths = paths.words;
+    options.data_path_count = paths.count;
+    wgGame_t *game = Wg_LoadGame(&options, error);
+    free(variable);
+    return game;
+}
+
+wgWorldOptions_t Cli_WorldOptions(const arguments_t *arguments) {
+    return (wgWorldOptions_t){ .seed = arguments->seed,
+                               .op_limit = arguments->op_limit,
+                               .pools = arguments->pools,
+                               .pool_count = arguments->pool_count };
+}

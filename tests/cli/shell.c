@@ -1,0 +1,79 @@
+#include "cli/shell.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    MOST_WORDS = 32
+};
+
+int Shell_Enter(void **state) {
+    static char folder[] = "/tmp/waygate-test-XXXXXX";
+    *state = folder;
+    return !mkdtemp(folder) || chdir(folder) != 0;
+}
+
+int Shell_Leave(void **state) {
+    DIR *folder = opendir(".");
+    for (const struct dirent *entry; folder && (entry = readdir(folder));)
+        unlink(entry->d_name);
+    return !folder || closedir(folder) != 0 || rmdir(*state) != 0;
+}
+
+void Shell_Write(const char *name, const char *text) {
+    FILE *file = fopen(name, "wb");
+    assert_non_null(file);
+    fputs(text, file);
+    fclose(file);
+}
+
+static void ReadBack(const char *name, char *buffer, size_t size) {
+    FILE *file = fopen(name, "rb");
+    assert_non_null(file);
+    buffer[fread(buffer, 1, size - 1, file)] = '\0';
+    fclose(file);
+}
+
+const outcome_t *Shell_Run(const char *arguments) {
+    static outcome_t outcome;
+    char line[1024];
+    char *words[MOST_WORDS] = { WAYGATE_BINARY };
+    char *rest = NULL;
+    snprintf(line, sizeof line, "%s", arguments);
+    for (int i = 1; i < MOST_WORDS - 1 && words[i - 1]; i++)
+        words[i] = strtok_r(i == 1 ? line : NULL, " ", &rest);
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "stdout", O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "stderr", O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    pid_t child;
+    int status;
+    assert_int_equal(posix_spawn(&child, WAYGATE_BINARY, &actions, NULL, words, (char *[]){ NULL }), 0);
+    posix_spawn_file_actions_destroy(&actions);
+    assert_int_equal(waitpid(child, &status, 0), child);
+    outcome.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    ReadBack("stdout", outcome.out, sizeof outcome.out);
+    ReadBack("stderr", outcome.err, sizeof outcome.err);
+    return &outcome;
+}
+
+json_t *Shell_RunJson(const char *arguments, int status) {
+    const outcome_t *outcome = Shell_Run(arguments);
+    json_t *object = json_loads(outcome->out, 0, NULL);
+    if (outcome->status != status || !json_is_object(object))
+        fail_msg("%s: exit %d: %s%s", arguments, outcome->status, outcome->out, outcome->err);
+    return object;
+}
+
+void Shell_ExpectFailure(const char *arguments, int status, const char *cause) {
+    const outcome_t *outcome = Shell_Run(arguments);
+    if (outcome->status != status || !strstr(outcome->err, cause))
+        fail_msg("%s: exit %d: %s", arguments, outcome->status, outcome->err);
+}

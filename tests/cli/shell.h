@@ -1,0 +1,28 @@
+// Runs the waygate program in a temporary folder, as a user would.
+#pragma once
+
+#include <jansson.h>
+#include <stdbool.h>
+
+#include "testing.h"
+
+typedef struct {
+    int status;
+    char out[1 << 16];
+    char err[1 << 14];
+} outcome_t;
+
+// The group's set-up and teardown.
+int Shell_Enter(void **state);
+int Shell_Leave(void **state);
+
+void Shell_Write(const char *name, const char *text);
+
+// `arguments` are separated by single spaces. The result lasts until the next run.
+const outcome_t *Shell_Run(const char *arguments);
+
+// Expects that exit status, and that standard output is one JSON object. The caller releases it.
+json_t *Shell_RunJson(const char *arguments, int status);
+
+// Expects that exit status, and `cause` on standard error.
+void Shell_ExpectFailure(const char *arguments, int status, const char *cause);
