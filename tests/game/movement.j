@@ -1,0 +1,178 @@
+// Walking, turning, routes and crowds.
+//: unit tslo HP=100 spd=320 turnRate=0.1 propWin=10 collision=16
+//: unit tbig HP=100 spd=320 collision=48
+//: unit tsml HP=100 spd=320 collision=8
+
+function test_a_walker_keeps_its_speed_and_stops_on_the_spot takes nothing returns nothing
+    local unit u = Make(0, 'tdum', 0., 0.)
+    call IssuePointOrder(u, "move", 1000., 0.)
+    call WgWait(2.)
+    call WgAssertReal(GetUnitX(u), 640., 0.1, "320 a second")
+    call WgWait(2.)
+    call WgAssertReal(DistanceTo(u, 1000., 0.), 0., 0., "there")
+    call WgAssertInt(GetUnitCurrentOrder(u), 0, "idle")
+endfunction
+
+function test_a_unit_turns_before_it_walks takes nothing returns nothing
+    local unit u = Make(0, 'tslo', 0., 0.)
+    call IssuePointOrder(u, "move", -1000., 0.)
+    call WgWait(0.75)
+    call WgAssertReal(GetUnitX(u), 0., 0., "still turning")
+    call WgWait(0.75)
+    call WgAssert(GetUnitX(u) < -150., "under way")
+    call WgAssertReal(GetUnitFacing(u), 180., 0.01, "facing its way")
+endfunction
+
+function test_a_gap_admits_only_those_who_fit takes nothing returns nothing
+    local unit small = Make(0, 'tsml', 0., 0.)
+    local unit big = Make(0, 'tbig', -200., 0.)
+    call PlantWall(512., 96., 8300.)
+    call PlantWall(512., -8288., -96.)
+    call IssuePointOrder(small, "move", 1200., 0.)
+    call IssuePointOrder(big, "move", 1200., 0.)
+    call WgWait(6.)
+    call WgAssertReal(GetUnitX(small), 1200., 1., "through")
+    call WgAssert(GetUnitX(big) > 300. and GetUnitX(big) < 448., "as near as it can get")
+    call WgAssertInt(GetUnitCurrentOrder(big), 0, "and it has stopped trying")
+endfunction
+
+function test_a_felled_tree_opens_the_way takes nothing returns nothing
+    local destructable door = CreateDestructable('ttre', 512., 0., 270., 1., 0)
+    local unit u = Make(0, 'tdum', 0., 0.)
+    call PlantWall(512., 128., 8300.)
+    call PlantWall(512., -8320., -128.)
+    call IssuePointOrder(u, "move", 1200., 0.)
+    call WgWait(5.)
+    call WgAssert(GetUnitX(u) < 448., "shut out")
+    call KillDestructable(door)
+    call IssuePointOrder(u, "move", 1200., 0.)
+    call WgWait(4.)
+    call WgAssertReal(GetUnitX(u), 1200., 1., "through")
+endfunction
+
+function test_a_wall_that_rises_on_the_way_is_walked_round takes nothing returns nothing
+    local unit u = Make(0, 'tdum', 0., 0.)
+    call IssuePointOrder(u, "move", 1600., 0.)
+    call WgWait(1.)
+    call PlantWall(832., -384., 384.)
+    call Make(0, 'thut', 1280., 0.)
+    call WgWait(8.)
+    call WgAssertReal(DistanceTo(u, 1600., 0.), 0., 1., "there")
+endfunction
+
+function test_a_building_moves_those_beneath_it takes nothing returns nothing
+    local unit u = Make(0, 'tdum', 10., 0.)
+    local unit hut = Make(0, 'thut', 20., 10.)
+    call WgAssertReal(DistanceTo(hut, 0., 0.), 0., 0., "snapped to the grid")
+    call WgAssert(Apart(u, hut) > 70., "outside")
+endfunction
+
+function test_a_line_of_units_is_walked_round_not_through takes nothing returns nothing
+    local unit u = Make(0, 'tdum', 0., 0.)
+    local unit middle = Make(0, 'tdum', 512., 0.)
+    local integer i = 1
+    loop
+        exitwhen i > 6
+        call Make(0, 'tdum', 512., i * 64.)
+        call Make(0, 'tdum', 512., i * -64.)
+        set i = i + 1
+    endloop
+    call IssuePointOrder(u, "move", 1024., 0.)
+    call WgWait(3.5)
+    call WgAssert(DistanceTo(u, 1024., 0.) > 100., "no short cut")
+    call WgWait(3.)
+    call WgAssertReal(DistanceTo(u, 1024., 0.), 0., 1., "there")
+    call WgAssertReal(DistanceTo(middle, 512., 0.), 0., 0., "nobody was pushed")
+endfunction
+
+function test_two_crowds_cross_and_settle takes nothing returns nothing
+    local unit array walkers
+    local integer i = 0
+    local real side
+    loop
+        exitwhen i == 60
+        set side = i % 2 * 2. - 1.
+        set walkers[i] = Make(0, 'tsol', side * (900. + i / 12 * 70.), (i / 2 % 6 - 3) * 70.)
+        call IssuePointOrder(walkers[i], "move", side * -1200., 0.)
+        set i = i + 1
+    endloop
+    call WgWait(25.)
+    loop
+        set i = i - 1
+        exitwhen i < 0
+        call WgAssert(DistanceTo(walkers[i], (i % 2 * 2. - 1.) * -1200., 0.) < 400., "arrived")
+        call WgAssertInt(GetUnitCurrentOrder(walkers[i]), 0, "settled")
+    endloop
+endfunction
+
+function test_flyers_spread_out_on_arrival takes nothing returns nothing
+    local unit first = Make(0, 'tfly', 0., 0.)
+    local unit second = Make(0, 'tfly', 0., 0.)
+    call IssuePointOrder(first, "move", 640., 0.)
+    call IssuePointOrder(second, "move", 640., 0.)
+    call WgWait(1.)
+    call WgAssertReal(Apart(first, second), 0., 0., "they overlap on the way")
+    call WgWait(3.)
+    call WgAssert(Apart(first, second) > 40. and DistanceTo(second, 640., 0.) < 150., "apart at rest")
+endfunction
+
+function test_a_follower_keeps_up_until_its_leader_dies takes nothing returns nothing
+    local unit leader = Make(0, 'tdum', 600., 0.)
+    local unit follower = Make(0, 'tsol', 0., 0.)
+    call IssueTargetOrder(follower, "smart", leader)
+    call WgWait(3.)
+    call WgAssertReal(Apart(leader, follower), 290., 15., "at following distance")
+    call IssuePointOrder(leader, "move", 600., 1500.)
+    call WgWait(7.)
+    call WgAssert(Apart(leader, follower) < 305., "kept up")
+    call KillUnit(leader)
+    call WgWait(1.)
+    call WgAssertInt(GetUnitCurrentOrder(follower), 0, "done")
+endfunction
+
+function test_a_patrol_goes_to_and_fro_and_fights_on_the_way takes nothing returns nothing
+    local unit guard = Make(0, 'tsol', 0., 0.)
+    local unit intruder
+    call IssuePointOrder(guard, "patrol", 960., 0.)
+    call WgWait(3.)
+    call WgAssertReal(GetUnitX(guard), 960., 30., "out")
+    call WgWait(3.25)
+    call WgAssertReal(GetUnitX(guard), 0., 60., "and back")
+    set intruder = Make(1, 'tdum', 500., 300.)
+    call SetWidgetLife(intruder, 25.)
+    call WgWait(8.)
+    call WgAssert(IsUnitType(intruder, UNIT_TYPE_DEAD), "fought")
+    call WgAssertInt(GetUnitCurrentOrder(guard), OrderId("patrol"), "and went on")
+endfunction
+
+function test_a_paused_unit_takes_up_its_order_again takes nothing returns nothing
+    local unit u = Make(0, 'tdum', 0., 0.)
+    call IssuePointOrder(u, "move", 640., 0.)
+    call WgWait(1.)
+    call PauseUnit(u, true)
+    call WgWait(2.)
+    call WgAssertReal(GetUnitX(u), 320., 0.1, "held")
+    call PauseUnit(u, false)
+    call WgWait(1.5)
+    call WgAssertReal(GetUnitX(u), 640., 0., "there")
+endfunction
+
+function test_move_and_attack_are_abilities_that_can_be_removed takes nothing returns nothing
+    local unit u = Make(0, 'tsol', 0., 0.)
+    call IssuePointOrder(u, "move", 3000., 0.)
+    call WgWait(1.)
+    call WgAssert(UnitRemoveAbility(u, 'Amov') and UnitRemoveAbility(u, 'Aatk'), "held implicitly")
+    call WgWait(1.)
+    call WgAssertReal(GetUnitX(u), 320., 0.1, "stopped")
+    call WgAssert(not IssuePointOrder(u, "move", 0., 0.), "cannot move")
+    call WgAssert(not IssueTargetOrder(u, "attack", Make(1, 'tdum', 400., 0.)), "cannot attack")
+    call WgAssert(IssueImmediateOrder(u, "stop"), "can always stop")
+endfunction
+
+function test_a_goal_off_the_map_ends_at_its_edge takes nothing returns nothing
+    local unit u = Make(0, 'tdum', 7900., 0.)
+    call IssuePointOrder(u, "move", 1000000000., 0.)
+    call WgWait(3.)
+    call WgAssertReal(GetUnitX(u), 8160., 32., "at the edge")
+    call WgAssertInt(GetUnitCurrentOrder(u), 0, "idle")
+endfunction
