@@ -28,6 +28,10 @@ typedef struct scriptProgram_s {
     // declaration, so a save must carry this text.
     text_t stand_in;
     int first_extra; // jassFunctionInfo_t.source of extras[0]
+
+    // The table as the VM has it, and the function of each row before it was wrapped.
+    const jassNative_t *natives;
+    const jassNativeProc_t *procs;
 } scriptProgram_t;
 
 // In order: common.j or its stand-in, Blizzard.j, the map's script, the extras. NULL after a problem.

@@ -63,8 +63,9 @@ typedef struct {
 
 typedef enum {
     ALARM_TIMER,
-    ALARM_THREAD, // resumes the thread
-    ALARM_EVENT,  // fires the trigger of the thread's context
+    ALARM_CALLBACK, // of a timer that was destroyed when it was already due
+    ALARM_THREAD,   // resumes the thread
+    ALARM_EVENT,    // fires the trigger of the thread's context
 } alarmKind_t;
 
 typedef struct {
@@ -72,6 +73,7 @@ typedef struct {
     uint64_t serial; // breaks ties
     alarmKind_t kind;
     handleId_t timer;
+    functionId_t callback; // ALARM_CALLBACK
     OWNED scriptThread_t *thread;
 } scriptAlarm_t;
 
@@ -80,7 +82,6 @@ typedef struct {
     entityId_t unit; // another's id: they have not seen this one yet
     int column;
     int row;
-    bool queued;
 } unitTrack_t;
 
 enum {
@@ -114,8 +115,8 @@ typedef struct {
     int placement;
     int speed;
     int difficulty;
-    uint32_t flags;
-    uint32_t game_types;
+    int flags;
+    int game_types;
     int integer_states[2];
     int item_type_slots;
     int unit_type_slots;
@@ -196,5 +197,6 @@ typedef struct scriptWorld_s {
     TRANSIENT handleList_t work; // a stack of the lists being walked
     TRANSIENT gameTime_t wake_at;
     TRANSIENT bool in_alarm;
+    TRANSIENT bool too_deep; // threads have nested to the limit, so no more start until they have all ended
     TRANSIENT int removals_seen;
 } scriptWorld_t;

@@ -14,7 +14,6 @@ typedef struct {
     handleList_t actions;
     handleList_t listeners;
     bool disabled;
-    bool waits_on_sleeps;
     int evaluations;
     int executions;
 } trigger_t;
@@ -55,12 +54,11 @@ typedef struct listener_s {
     handleId_t filter;
     bool polled;      // it is listed under no source, as all of its kind are checked together
     bool owns_source; // the hidden timer of a timer event
-    uint64_t serial;
 
     int state; // which state or alliance it watches
     int comparison;
     float limit; // or a range
-    bool limit_met;
+    float last_value;
     handleList_t in_range;
     stringId_t text;
     bool exact;

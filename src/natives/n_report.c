@@ -1,0 +1,211 @@
+// Script errors, missing natives, printed lines, and the natives and verdict of a test. All of it is saved state.
+#include "natives/n_report.h"
+
+#include <stdio.h>
+
+#include "natives/n_native.h"
+#include "natives/n_thread.h"
+
+enum {
+    ERRORS_KEPT = 300,
+    ERRORS_LOGGED = 20,
+    MESSAGE_SIZE = 900,
+};
+
+static scriptReport_t *Report(void) {
+    return &world->script->report;
+}
+
+static stringId_t Keep(const char *string) {
+    return Jass_Intern(&world->script->vm, Text_FromString(string));
+}
+
+static const char *Kept(stringId_t id) {
+    const char *string = Jass_Text(&world->script->vm, id).start;
+    return string ? string : "";
+}
+
+static scriptError_t KeepError(const char *message, const char *stack) {
+    scriptError_t error = { .message = Keep(message) };
+    error.stack = Keep(stack);
+    return error;
+}
+
+static int FirstLineLength(const char *text) {
+    return (int)strcspn(text, "\n");
+}
+
+void N_OnScriptError(UNUSED void *context, const char *message, const char *stack) {
+    scriptReport_t *report = Report();
+    if (report->error_total < ERRORS_LOGGED)
+        gi.log("script error: %s, in %.*s", message, FirstLineLength(stack), stack);
+    else if (report->error_total == ERRORS_LOGGED)
+        gi.log("further script errors are counted but not logged");
+    if (report->error_total == report->errors_taken)
+        report->first_untaken = KeepError(message, stack);
+    if (report->errors.count < ERRORS_KEPT) {
+        const scriptError_t error = KeepError(message, stack);
+        VECTOR_PUSH(world->arena, &report->errors, error);
+    }
+    report->error_total = Int_SaturatingAdd(report->error_total, 1);
+}
+
+void N_OnMissingNative(UNUSED void *context, UNUSED int index, const char *name) {
+    const stringId_t id = Keep(name);
+    VECTOR_EACH (missingNative_t, missing, &Report()->missing_natives)
+        if (missing->name == id) {
+            missing->calls = Int_SaturatingAdd(missing->calls, 1);
+            return;
+        }
+    gi.log("the native %s is not implemented", name);
+    VECTOR_PUSH(world->arena, &Report()->missing_natives, (missingNative_t){ id, 1 });
+}
+
+int N_OutputCount(void) {
+    return world->script ? Report()->output.count : 0;
+}
+
+const char *N_OutputLine(int index) {
+    assert(index >= 0 && index < N_OutputCount());
+    return Kept(Report()->output.items[index]);
+}
+
+int N_ErrorCount(void) {
+    return world->script ? Report()->errors.count : 0;
+}
+
+int N_ErrorTotal(void) {
+    return world->script ? Report()->error_total : 0;
+}
+
+scriptErrorInfo_t N_Error(int index) {
+    assert(index >= 0 && index < N_ErrorCount());
+    const scriptError_t *error = &Report()->errors.items[index];
+    return (scriptErrorInfo_t){ Kept(error->message), Kept(error->stack) };
+}
+
+int N_MissingNativeCount(void) {
+    return world->script ? Report()->missing_natives.count : 0;
+}
+
+missingNativeInfo_t N_MissingNative(int index) {
+    assert(index >= 0 && index < N_MissingNativeCount());
+    const missingNative_t *missing = &Report()->missing_natives.items[index];
+    return (missingNativeInfo_t){ Kept(missing->name), missing->calls };
+}
+
+bool N_StartTest(const char *name) {
+    const jassCode_t function = Jass_FindFunction(world->script->program->jass, name);
+    if (!function)
+        return false;
+    scriptThread_t *thread = N_StartThread(N_Context(), function);
+    Report()->test_finished = !thread;
+    if (thread)
+        thread->is_test = true;
+    return true;
+}
+
+bool N_IsTestFinished(void) {
+    return Report()->test_finished;
+}
+
+// What is missing comes first, as it is the likely cause of the rest.
+bool N_HasTestPassed(problem_t *reason) {
+    const scriptReport_t *report = Report();
+    if (report->missing_natives.count)
+        return Problem_Set(reason, "the native %s is not implemented", N_MissingNative(0).name);
+    VECTOR_EACH (const missingAbility_t, missing, &world->missing_abilities)
+        if (missing->used)
+            return Problem_Set(reason, "the ability %s is not implemented", Rawcode_Text(missing->code).text);
+    if (report->first_failure)
+        return Problem_Set(reason, "%s", Kept(report->first_failure));
+    if (report->error_total > report->errors_taken) {
+        const char *stack = Kept(report->first_untaken.stack);
+        return Problem_Set(reason, "script error: %s, in %.*s", Kept(report->first_untaken.message),
+                           FirstLineLength(stack), stack);
+    }
+    if (!report->test_finished)
+        return Problem_Set(reason, "it did not finish within %g seconds", (double)G_Seconds(world->time));
+    return report->assertions || Problem_Set(reason, "it made no assertion");
+}
+
+// `what` is the index of the argument that describes the assertion.
+static void Judge(const jassCall_t *call, bool passed, int what, const char *detail) {
+    scriptReport_t *report = Report();
+    report->assertions = Int_SaturatingAdd(report->assertions, 1);
+    if (passed || report->first_failure)
+        return;
+    const jassPlace_t place = Jass_MapPlace(call->vm);
+    char message[MESSAGE_SIZE];
+    snprintf(message, sizeof message, "%.300s:%d: %.200s: %.350s", place.file, place.line, Jass_String(call, what),
+             detail);
+    report->first_failure = Keep(message);
+    gi.log("assertion failed: %s", message);
+}
+
+static void WgAssert(jassCall_t *call) {
+    Judge(call, Jass_Boolean(call, 0), 1, "expected true, got false");
+}
+
+static void WgAssertInt(jassCall_t *call) {
+    char detail[MESSAGE_SIZE];
+    snprintf(detail, sizeof detail, "expected %d, got %d", Jass_Integer(call, 1), Jass_Integer(call, 0));
+    Judge(call, Jass_Integer(call, 0) == Jass_Integer(call, 1), 2, detail);
+}
+
+static void WgAssertReal(jassCall_t *call) {
+    const float actual = Jass_Real(call, 0);
+    const float expected = Jass_Real(call, 1);
+    const float tolerance = Jass_Real(call, 2);
+    char detail[MESSAGE_SIZE];
+    snprintf(detail, sizeof detail, "expected %.7g within %g, got %.7g", (double)expected, (double)tolerance,
+             (double)actual);
+    Judge(call, fabsf(actual - expected) <= tolerance, 3, detail);
+}
+
+static const char *QuoteMark(const jassCall_t *call, int index) {
+    return Jass_StringId(call, index) ? "\"" : "";
+}
+
+static const char *Shown(const jassCall_t *call, int index) {
+    return Jass_StringId(call, index) ? Jass_String(call, index) : "null";
+}
+
+static void WgAssertString(jassCall_t *call) {
+    char detail[MESSAGE_SIZE];
+    snprintf(detail, sizeof detail, "expected %s%.160s%s, got %s%.160s%s", QuoteMark(call, 1), Shown(call, 1),
+             QuoteMark(call, 1), QuoteMark(call, 0), Shown(call, 0), QuoteMark(call, 0));
+    Judge(call, Jass_StringId(call, 0) == Jass_StringId(call, 1), 2, detail);
+}
+
+static void WgWait(jassCall_t *call) {
+    const gameTime_t deadline = (G_After(Jass_Real(call, 0)) + TICK_TIME - 1) / TICK_TIME * TICK_TIME;
+    N_WaitUntil(call, deadline > world->time ? deadline : world->time + TICK_TIME);
+}
+
+static void WgPrint(jassCall_t *call) {
+    VECTOR_PUSH(world->arena, &Report()->output, Jass_StringId(call, 0));
+}
+
+static void WgChat(jassCall_t *call) {
+    N_Chat(N_PlayerId(call, 0), Jass_String(call, 1));
+}
+
+static void WgTakeErrors(jassCall_t *call) {
+    scriptReport_t *report = Report();
+    Jass_ReturnInteger(call, report->error_total - report->errors_taken);
+    report->errors_taken = report->error_total;
+}
+
+static const jassNative_t natives[] = {
+    NATIVE(WgAssert, "boolean, string"),
+    NATIVE(WgAssertInt, "integer, integer, string"),
+    NATIVE(WgAssertReal, "real, real, real, string"),
+    NATIVE(WgAssertString, "string, string, string"),
+    NATIVE(WgWait, "real"),
+    NATIVE(WgPrint, "string"),
+    NATIVE(WgChat, "player, string"),
+    NATIVE(WgTakeErrors, "-> integer"),
+};
+
+const topic_t test_topic = { natives, COUNT_OF(natives) };
