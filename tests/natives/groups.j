@@ -1,0 +1,78 @@
+globals
+    group g = CreateGroup()
+endglobals
+
+function Named takes integer name, real x, real y returns unit
+    local unit u = Make(0, 'tdum', x, y)
+    call SetUnitUserData(u, name)
+    return u
+endfunction
+
+function MarkUnit takes nothing returns nothing
+    call Mark(I2S(GetUnitUserData(GetEnumUnit())))
+endfunction
+
+function Members takes nothing returns string
+    set trail = ""
+    call ForGroup(g, function MarkUnit)
+    return trail
+endfunction
+
+function IsOdd takes nothing returns boolean
+    return GetUnitUserData(GetFilterUnit()) != 2
+endfunction
+
+function test_enums_keep_the_retail_orders takes nothing returns nothing
+    call Named(1, 10., 600.)
+    call Named(2, 600., 100.)
+    call Named(3, 100., 100.)
+    call GroupEnumUnitsOfPlayer(g, Player(0), null)
+    call WgAssertString(Members(), "321", "newest first")
+    call GroupEnumUnitsInRange(g, 0., 0., 1000., Filter(function IsOdd))
+    call WgAssertString(Members(), "31", "rows from the bottom, filtered")
+    call GroupEnumUnitsInRect(g, Rect(0., 0., 1000., 1000.), null)
+    call WgAssertString(Members(), "32", "the low edge is a cell too high")
+endfunction
+
+function test_a_removed_unit_leaves_a_hole takes nothing returns nothing
+    local unit first = Named(1, 0., 0.)
+    call GroupAddUnit(g, first)
+    call GroupAddUnit(g, first)
+    call GroupAddUnit(g, Named(2, 200., 0.))
+    call RemoveUnit(first)
+    call WgAssertString(Members(), "12", "removal is deferred")
+    call WgWait(0.)
+    call WgAssert(FirstOfGroup(g) == null, "a hole")
+    call WgAssertString(Members(), "2", "the rest are reached")
+    call WgAssertInt(GetUnitTypeId(first), 0, "no type")
+endfunction
+
+function Wrecks takes nothing returns boolean
+    call DestroyGroup(g)
+    call Mark("x")
+    return true
+endfunction
+
+function test_a_group_may_be_destroyed_while_in_use takes nothing returns nothing
+    call GroupAddUnit(g, Named(1, 0., 0.))
+    call GroupAddUnit(g, Named(2, 200., 0.))
+    call ForGroup(g, function Wrecks)
+    set g = CreateGroup()
+    call GroupEnumUnitsOfPlayer(g, Player(0), Filter(function Wrecks))
+    call WgAssertString(trail, "xxx", "a walk finishes and an enum stops")
+    call WgAssert(FirstOfGroup(g) == null, "gone")
+endfunction
+
+function MarkPlayer takes nothing returns nothing
+    call Mark(I2S(GetPlayerId(GetEnumPlayer())))
+endfunction
+
+function test_forces_list_the_players_in_the_game takes nothing returns nothing
+    local force f = CreateForce()
+    call ForceEnumPlayers(f, null)
+    call ForForce(f, function MarkPlayer)
+    call ForceEnumEnemies(f, Player(0), null)
+    call ForceAddPlayer(f, Player(5))
+    call ForForce(f, function MarkPlayer)
+    call WgAssertString(trail, "0115", "members")
+endfunction
