@@ -56,7 +56,7 @@ static cellTable_t *AddChild(hashtable_t *table, int parent) {
     if (table->free_children.count)
         index = table->free_children.items[--table->free_children.count];
     else
-        VECTOR_PUSH(world->arena, &table->children, (cellTable_t){ 0 });
+        VECTOR_RESIZE(world->arena, &table->children, index + 1);
     N_SetCell(&table->parents, parent, STORED_PARENT, index);
     return &table->children.items[index];
 }
