@@ -10,6 +10,20 @@ typedef struct {
     int count;         // at least 1
 } levelTable_t;
 
+// What bringing a hero back costs, as factors of its price, and what it comes back with.
+typedef struct {
+    float gold_base;
+    float gold_per_level;
+    float lumber_base;
+    float lumber_per_level;
+    float largest_factor;
+    int most_gold;
+    int most_lumber;
+    float life_share;
+    float mana_share;
+    float starting_mana_share;
+} revivalTerms_t;
+
 typedef struct {
     float damage_factors[ATTACK_TYPE_COUNT][DEFENSE_TYPE_COUNT];
     float ethereal_factors[ATTACK_TYPE_COUNT];
@@ -76,6 +90,45 @@ typedef struct {
     bool building_kills_give_experience;
 
     int food_ceiling;
+
+    float construction_refund;
+    float upgrade_refund;
+    float training_refund;
+    float research_refund;
+    float revival_refund;
+    bool damage_lowers_construction_refund;
+    bool damage_lowers_upgrade_refund;
+    float halted_construction_drain;
+    bool upgrade_costs_are_relative;
+    float building_unblight_radius;
+    float building_notify_radius;
+    float neutral_use_notify_radius;
+    float unit_sale_aggro_range;
+    float item_sale_aggro_range;
+    float root_angle;
+
+    revivalTerms_t revive;
+    revivalTerms_t awaken;
+    float revive_time_per_level;
+    float largest_revive_time_factor;
+    float longest_revive_time;
+
+    float drop_item_range;
+    float give_item_range;
+    float pick_up_item_range;
+    float pawn_item_range;
+    float pawn_rate;
+    int most_mine_gold;
+
+    float frost_slow;
+    float frost_attack_slow;
+    bool ensnare_is_magic;
+    bool web_is_magic;
+    bool defend_deflects;
+    bool can_end_avatar;
+    bool can_end_divine_shield;
+    bool immunes_resist_thorns;
+    bool immunes_resist_leech;
 } constants_t;
 
 // A level outside the table gets the nearest entry.

@@ -10,6 +10,8 @@ enum {
     ORDER_NONE = 0,
     ORDER_STUNNED = 851973,
     ORDER_CANCEL = 851976,
+    ORDER_MOVE_TO_FIRST_SLOT = 852002,
+    ORDER_USE_FIRST_SLOT = 852008,
 #define ORDER(constant, name, id) constant = (id),
 #include "data/order_list.inc"
 #undef ORDER

@@ -38,6 +38,9 @@ typedef struct {
     NAMED const unitType_t *shooter;
     int weapon;
     float damage;
+    int target_count;
+    float spill_distance;
+    float spill_radius;
     bool missed;
 } shot_t;
 

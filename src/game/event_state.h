@@ -28,6 +28,27 @@ typedef enum {
     EVENT_ITEM_DROPPED,     // other: the item
     EVENT_ALLIANCE_CHANGED, // no subject; other_player; number: the alliance_t
     EVENT_PLAYER_RESULT,    // no subject; number: the gameResult_t
+    EVENT_CONSTRUCTION_STARTED,
+    EVENT_CONSTRUCTION_CANCELLED,
+    EVENT_CONSTRUCTION_FINISHED,
+    EVENT_UPGRADE_STARTED, // code: the type that it will become
+    EVENT_UPGRADE_CANCELLED,
+    EVENT_UPGRADE_FINISHED,
+    EVENT_TRAINING_STARTED, // code: the unit type
+    EVENT_TRAINING_CANCELLED,
+    EVENT_TRAINING_FINISHED, // other: the new unit
+    EVENT_RESEARCH_STARTED,  // code: the upgrade
+    EVENT_RESEARCH_CANCELLED,
+    EVENT_RESEARCH_FINISHED,
+    EVENT_REVIVAL_STARTED, // the subject is the hero; other: the altar
+    EVENT_REVIVAL_CANCELLED,
+    EVENT_REVIVAL_FINISHED,
+    EVENT_SUMMONED,    // the subject is the summoner; other: the new unit
+    EVENT_LOADED,      // other: the transport
+    EVENT_ITEM_USED,   // other: the item
+    EVENT_UNIT_SOLD,   // the subject is the shop; other: what was sold; buyer
+    EVENT_ITEM_SOLD,   // likewise
+    EVENT_ITEM_PAWNED, // the subject is the seller; other: the item; buyer: the shop
     EVENT_KIND_COUNT,
 } eventKind_t;
 
@@ -35,6 +56,7 @@ typedef struct {
     eventKind_t kind;
     entityId_t subject;
     entityId_t other;
+    entityId_t buyer;
     playerId_t player;
     playerId_t other_player;
     rawcode_t code;

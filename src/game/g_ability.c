@@ -4,13 +4,25 @@
 // meaning of `smart` comes before "attack it", and that before "follow it".
 #include "game/g_ability.h"
 
+#include "game/g_buff.h"
 #include "game/g_schedule.h"
 #include "game/g_stats.h"
 #include "game/g_tech.h"
 
+static int SlotRank(rawcode_t code) {
+    return (code == ABILITY_ATTACK) + 2 * (code == ABILITY_MOVE);
+}
+
 abilitySlot_t *G_FindAbility(const edict_t *self, rawcode_t code) {
     VECTOR_EACH (abilitySlot_t, slot, &self->unit->abilities)
         if (slot->code == code)
+            return slot;
+    return NULL;
+}
+
+abilitySlot_t *G_FindProcedure(const edict_t *self, abilityProc_t proc) {
+    VECTOR_EACH (abilitySlot_t, slot, &self->unit->abilities)
+        if (slot->row && slot->row->proc == proc)
             return slot;
     return NULL;
 }
@@ -21,6 +33,8 @@ int G_AbilityLevel(const edict_t *self, rawcode_t code) {
 }
 
 bool G_IsAbilityUnlocked(const edict_t *self, const abilityItem_t *item) {
+    if (self->status & (STATUS_UNFINISHED | STATUS_POLYMORPHED) && item->code != ABILITY_MOVE)
+        return false;
     if (!item->data)
         return true;
     if (G_Tech(self->owner, item->code).disabled)
@@ -28,21 +42,49 @@ bool G_IsAbilityUnlocked(const edict_t *self, const abilityItem_t *item) {
     return !item->data->checks_requirements || !G_UnmetRequirement(self->owner, &item->data->requirements, 0);
 }
 
-// Sends to one slot and returns the index to go on from, wherever that slot is afterwards.
+// The index to go on from after a message to a slot, wherever that slot is by then.
+static int NextSlot(const edict_t *self, int index, rawcode_t code) {
+    if (index < self->unit->abilities.count && self->unit->abilities.items[index].code == code)
+        return index + 1;
+    const abilitySlot_t *moved = G_FindAbility(self, code);
+    return moved ? (int)(moved - self->unit->abilities.items) + 1 : index;
+}
+
 static int SendToSlot(edict_t *self, int index, abilityMessage_t message, edict_t *target, bool *handled) {
     abilityCall_t call = G_SlotCall(self, &self->unit->abilities.items[index]);
     call.target = target;
     *handled = G_Send(self, message, &call);
-    if (index < self->unit->abilities.count && self->unit->abilities.items[index].code == call.item.code)
-        return index + 1;
-    const abilitySlot_t *moved = G_FindAbility(self, call.item.code);
-    return moved ? (int)(moved - self->unit->abilities.items) + 1 : index;
+    return NextSlot(self, index, call.item.code);
 }
 
-void G_Broadcast(edict_t *self, abilityMessage_t message) {
+// Attack and move, which stand last, answer none of these messages.
+void G_Notify(edict_t *self, abilityMessage_t message, const abilityCall_t *payload) {
+    for (int i = 0; i < self->unit->abilities.count && !SlotRank(self->unit->abilities.items[i].code);) {
+        const abilitySlot_t *slot = &self->unit->abilities.items[i];
+        abilityCall_t call = *payload;
+        call.item = (abilityItem_t){ slot->code, slot->row, slot->data };
+        call.level = slot->level;
+        call.holder = self;
+        if (slot->row && G_IsAbilityUnlocked(self, &call.item))
+            G_Send(self, message, &call);
+        i = NextSlot(self, i, call.item.code);
+    }
+    G_NotifyBuffs(self, message, payload);
+}
+
+void G_TellAbilities(edict_t *self, abilityMessage_t message, edict_t *target) {
     bool handled;
     for (int i = 0; i < self->unit->abilities.count;)
-        i = SendToSlot(self, i, message, NULL, &handled);
+        i = SendToSlot(self, i, message, target, &handled);
+}
+
+void G_Broadcast(edict_t *self, abilityMessage_t message, edict_t *target) {
+    G_TellAbilities(self, message, target);
+    for (int i = 0; S_CommonCommand(i); i++) {
+        abilityCall_t call = G_CommandCall(self, i);
+        call.target = target;
+        G_Send(self, message, &call);
+    }
 }
 
 bool G_Offer(edict_t *self, abilityMessage_t message, edict_t *target) {
@@ -67,10 +109,6 @@ void G_NoteAbilityUse(rawcode_t code) {
         NoteMissing(code, true);
 }
 
-static int SlotRank(rawcode_t code) {
-    return (code == ABILITY_ATTACK) + 2 * (code == ABILITY_MOVE);
-}
-
 static bool InsertSlot(edict_t *self, rawcode_t code) {
     const abilityItem_t item = S_AbilityItem(code);
     if ((!item.row && !item.data) || G_FindAbility(self, code))
@@ -81,7 +119,9 @@ static bool InsertSlot(edict_t *self, rawcode_t code) {
     int index = unit->abilities.count;
     while (index > 0 && SlotRank(unit->abilities.items[index - 1].code) > SlotRank(code))
         index--;
-    const abilitySlot_t slot = { .code = code, .level = 1, .timer = NEVER, .row = item.row, .data = item.data };
+    const abilitySlot_t slot = {
+        .code = code, .level = 1, .timer = NEVER, .own = true, .row = item.row, .data = item.data
+    };
     VECTOR_INSERT(world->arena, &unit->abilities, index, slot);
     return true;
 }
@@ -118,8 +158,30 @@ static bool Detach(edict_t *self, rawcode_t code) {
     return true;
 }
 
+void G_GrantAbility(edict_t *self, rawcode_t code) {
+    const bool is_new = Attach(self, code);
+    abilitySlot_t *slot = G_FindAbility(self, code);
+    if (!slot)
+        return;
+    slot->own &= !is_new;
+    slot->item_grants++;
+    G_UpdateStats(self);
+}
+
+void G_RevokeAbility(edict_t *self, rawcode_t code) {
+    abilitySlot_t *slot = G_FindAbility(self, code);
+    if (!slot || !slot->item_grants)
+        return;
+    if (!--slot->item_grants && !slot->own)
+        Detach(self, code);
+    G_UpdateStats(self);
+}
+
 bool G_AddAbility(edict_t *self, rawcode_t code) {
-    if (!Attach(self, code))
+    abilitySlot_t *granted = G_FindAbility(self, code);
+    if (granted && !granted->own)
+        granted->own = true;
+    else if (!Attach(self, code))
         return false;
     G_UpdateStats(self);
     return true;
@@ -139,7 +201,7 @@ static bool TypeHas(const unitType_t *type, rawcode_t code) {
 }
 
 static bool SurvivesMorph(const edict_t *self, const abilitySlot_t *slot) {
-    return slot->permanent || TypeHas(self->unit->type, slot->code) ||
+    return slot->permanent || slot->item_grants || TypeHas(self->unit->type, slot->code) ||
            (self->unit->hero && slot->data && slot->data->is_hero);
 }
 
@@ -188,6 +250,7 @@ void G_SetAbilityField(edict_t *self, fieldOverride_t override) {
 void G_ResetCooldowns(edict_t *self) {
     VECTOR_EACH (abilitySlot_t, slot, &self->unit->abilities)
         slot->ready = 0;
+    self->unit->item_cooldowns.count = 0;
 }
 
 static void ScheduleAbilities(edict_t *self) {
@@ -278,6 +341,14 @@ const char *G_RefusalText(refusal_t refusal) {
         [REFUSED_UNSEEN] = "the target cannot be seen",
         [REFUSED_IMMUNE] = "the target is immune to magic",
         [REFUSED_QUEUE_FULL] = "the queue is full",
+        [REFUSED_GOLD] = "not enough gold",
+        [REFUSED_LUMBER] = "not enough lumber",
+        [REFUSED_FOOD] = "not enough food",
+        [REFUSED_LIMIT] = "no more of those are allowed",
+        [REFUSED_PLACEMENT] = "it cannot be placed there",
+        [REFUSED_NO_ROOM] = "there is no room for it",
+        [REFUSED_OUT_OF_STOCK] = "that is out of stock",
+        [REFUSED_NO_PATRON] = "no suitable unit is near",
     };
     assert(texts[refusal]);
     return texts[refusal];

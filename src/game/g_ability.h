@@ -14,6 +14,7 @@ typedef enum {
     AB_COMMAND = 1 << 4,  // carries out its own orders
     AB_ITEM = 1 << 5,     // used through an item
     AB_UPDATE = 1 << 6,   // gets A_UPDATE
+    AB_INSTANT = 1 << 7,  // takes effect within the order, and leaves the present one running
 } abilityFlag_t;
 
 typedef enum {
@@ -52,6 +53,14 @@ typedef enum {
     REFUSED_UNSEEN,
     REFUSED_IMMUNE,
     REFUSED_QUEUE_FULL,
+    REFUSED_GOLD,
+    REFUSED_LUMBER,
+    REFUSED_FOOD,
+    REFUSED_LIMIT,
+    REFUSED_PLACEMENT,
+    REFUSED_NO_ROOM,
+    REFUSED_OUT_OF_STOCK,
+    REFUSED_NO_PATRON,
     REFUSED_COUNT,
 } refusal_t;
 
@@ -67,12 +76,18 @@ struct abilityCall_s {
     const order_t *order;
     bonus_t *bonus;
     const buff_t *buff;
-    buff_t *aura;
+    buff_t *new_buff;
+    struct plan_s *plan;
+    struct damage_s *damage;
+    shot_t *shot;
+    float amount;
+    abilityMessage_t event;
 
     // Answers.
     refusal_t refusal;
     bool keeps_order; // A_CHECK_ORDER: this order acts at once and leaves the present one running
     float seconds;
+    float worth;
 };
 
 #define ABILITY_ATTACK RAWCODE('A', 'a', 't', 'k')
@@ -93,7 +108,17 @@ static inline abilityCall_t G_SlotCall(const edict_t *self, const abilitySlot_t 
 }
 
 // To each of the unit's abilities. A procedure may add or remove abilities meanwhile.
-void G_Broadcast(edict_t *self, abilityMessage_t message);
+void G_TellAbilities(edict_t *self, abilityMessage_t message, edict_t *target);
+
+// With a payload, to the abilities that are unlocked and then to the buffs that listen.
+void G_Notify(edict_t *self, abilityMessage_t message, const abilityCall_t *payload);
+
+// As G_TellAbilities, and then to the internal commands.
+void G_Broadcast(edict_t *self, abilityMessage_t message, edict_t *target);
+
+static inline abilityCall_t G_CommandCall(const edict_t *self, int index) {
+    return (abilityCall_t){ .item = { .row = S_CommonCommand(index) }, .level = 1, .holder = self };
+}
 
 // To each in turn until one answers true.
 bool G_Offer(edict_t *self, abilityMessage_t message, edict_t *target);
@@ -108,10 +133,17 @@ int G_AbilityLevel(const edict_t *self, rawcode_t code);
 bool G_AddAbility(edict_t *self, rawcode_t code);
 bool G_RemoveAbility(edict_t *self, rawcode_t code);
 
+// For items, which may give an ability that the unit has already.
+void G_GrantAbility(edict_t *self, rawcode_t code);
+void G_RevokeAbility(edict_t *self, rawcode_t code);
+
+// The first slot whose row has this procedure, or NULL.
+abilitySlot_t *G_FindProcedure(const edict_t *self, abilityProc_t proc);
+
 // Gives the unit its type's abilities. After a morph, it first loses those that belonged to the earlier type.
 void G_TakeTypeAbilities(edict_t *self, const unitType_t *earlier, rawcode_t kept);
 
-// Whether its owner has it enabled and meets its requirements.
+// Whether it is awake, and its owner has it enabled and meets its requirements.
 bool G_IsAbilityUnlocked(const edict_t *self, const abilityItem_t *item);
 
 // Kept within the ability's ranks. Returns the new level, or 0 if the unit lacks it.

@@ -6,6 +6,7 @@
 #include "game/g_grid.h"
 #include "game/g_order.h"
 #include "game/g_player.h"
+#include "game/g_stats.h"
 #include "game/g_vision.h"
 #include "game/g_walk.h"
 #include "game/g_weapon.h"
@@ -87,7 +88,7 @@ bool G_Acquire(edict_t *self) {
     combat->provoker = 0;
     if (!StartsFights(self))
         return false;
-    edict_t *enemy = G_FindEnemy(self, Math_Max(self->unit->base.acquire_range, 0));
+    edict_t *enemy = G_FindEnemy(self, Math_Max(self->unit->base.acquire_range + G_Bonus(self, STAT_RANGE), 0));
     const bool answers =
         provoker && provoker->unit && G_IsEnemy(self->owner, provoker->owner) && CanFight(self, provoker);
     if (answers && (!enemy || ThreatOf(self, enemy) > THREAT_ARMED))
@@ -137,6 +138,9 @@ void G_Provoke(edict_t *victim, edict_t *attacker, bool by_weapon) {
         (!G_IsEnemy(victim->owner, attacker->owner) && !by_weapon))
         return;
     const bool hostile = G_IsEnemy(victim->owner, attacker->owner);
+    G_Broadcast(victim, A_PROVOKED, attacker);
+    if (!G_IsAlive(victim) || !G_IsAlive(attacker))
+        return;
     if (hostile)
         CallForHelp(victim, attacker);
     if (!G_IsIdle(victim)) {

@@ -24,6 +24,22 @@ static void Tell(edict_t *self, const buff_t *buff, abilityMessage_t message) {
     G_Send(self, message, &call);
 }
 
+void G_NotifyBuffs(edict_t *self, abilityMessage_t message, const abilityCall_t *payload) {
+    const unit_t *unit = self->unit;
+    for (int i = unit->buffs.count - 1; i >= 0; i = Int_Min(i, unit->buffs.count) - 1) {
+        if (!(unit->buffs.items[i].flags & BUFF_LISTENS))
+            continue;
+        const buff_t listener = unit->buffs.items[i];
+        abilityCall_t call = *payload;
+        call.item = S_AbilityItem(listener.ability);
+        call.level = listener.level;
+        call.holder = G_Entity(listener.source);
+        call.buff = &listener;
+        call.event = message;
+        G_Send(self, A_BUFF_EVENT, &call);
+    }
+}
+
 static gameTime_t NextDue(const buff_t *buff) {
     return buff->period && buff->next_pulse < buff->expires ? buff->next_pulse : buff->expires;
 }
@@ -132,7 +148,7 @@ void G_ApplyTimedLife(edict_t *self, rawcode_t id, float seconds) {
 void G_NoteAction(edict_t *self) {
     if (!G_IsAlive(self))
         return;
-    G_Broadcast(self, A_ACTED);
+    G_Notify(self, A_ACTED, &(abilityCall_t){ 0 });
     G_RemoveBuffs(self, BUFF_ENDS_ON_ACTION, 0);
 }
 
@@ -163,6 +179,7 @@ void G_RunBuffs(edict_t *self) {
 
 void G_SpreadAura(edict_t *source, const buff_t *buff, float radius, targetMask_t targets) {
     if (!G_IsAlive(source) || source->hidden ||
+        source->status & (STATUS_ILLUSION | STATUS_BURROWED | STATUS_ANIMATED) ||
         (source->status & STATUS_INVISIBLE && !world->constants->invisible_units_bestow_auras))
         return;
     const targetFilter_t filter = G_Filter(source->owner, source, targets);

@@ -1,7 +1,7 @@
 // Buffs: conditions and modifiers that last for a time. Adding or removing one may run scripts.
 #pragma once
 
-#include "game/g_edict.h"
+#include "game/g_ability.h"
 
 // The pointer lasts until the unit's buffs change or a script runs.
 buff_t *G_FindBuff(const edict_t *self, rawcode_t id);
@@ -15,6 +15,8 @@ bool G_RemoveBuff(edict_t *self, rawcode_t id);
 int G_RemoveBuffs(edict_t *self, uint32_t required, uint32_t excluded);
 
 void G_ApplyTimedLife(edict_t *self, rawcode_t id, float seconds);
+
+void G_NotifyBuffs(edict_t *self, abilityMessage_t message, const abilityCall_t *payload);
 
 // The unit has attacked or cast.
 void G_NoteAction(edict_t *self);

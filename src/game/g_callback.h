@@ -29,22 +29,43 @@ typedef enum {
     A_CAST_TIME,    // set call->seconds to the wait before the cast point
     A_CHANNEL_TIME, // AB_CHANNEL: set call->seconds
     A_EXECUTE,
+    A_SWITCH_OFF, // AB_TOGGLE: by order, death or removal
+    A_WORTH, // would casting at call->target or call->point be of use? If so set call->worth; the highest is chosen
 
-    // Auras.
-    A_AURA, // give call->aura its modifiers and status
+    // Deliveries and auras; see skills/s_delivery.h. The first two must change nothing but their answer.
+    A_PLAN,   // fill in call->plan
+    A_BUFF,   // true if there is a buff for call->target; give call->new_buff its flags, status and modifiers
+    A_IMPACT, // it has reached call->target with call->amount. `self` may be a thinker, standing in for the caster
+
+    // Combat. call->target is the other party, and may be NULL.
+    A_ORB,      // at the damage point: to be this attack's one orb effect, set call->worth to a priority
+    A_AIM,      // then: call->shot may be changed
+    A_HIT,      // its attack has done call->amount of call->damage to the unit that it was aimed at
+    A_DEFEND,   // call->damage is about to land, and may be changed; armour comes afterwards
+    A_DAMAGED,  // it has lost call->amount to call->damage
+    A_TARGETED, // true blocks an enemy's spell
+    A_DYING,    // true saves it; the ability must then call G_Collapse or give it life
+    A_KILLED,
 
     // Time.
     A_UPDATE, // AB_UPDATE: once a tick for each procedure, for as long as one answers true
     A_TIMER,  // the slot's own timer ran out
 
-    // The unit's life.
-    A_ACTED, // it attacked or cast
+    // The unit's life. The internal commands get these too, and A_STATS, except for A_ACTED.
+    A_SPAWNED,  // it has been put in the world
+    A_FINISHED, // its construction is complete
+    A_MORPHED,
+    A_ORDERED,  // it has begun a new order
+    A_PROVOKED, // call->target hurt it, or a friend that called for help
+    A_RETIRED,  // it is being removed
+    A_ACTED,    // it attacked or cast
     A_DEATH,
     A_REVIVED,
     A_OWNER_CHANGED,
     A_DAYTIME, // dawn or dusk
 
     // Buffs. These go to the ability that made call->buff, with its bearer as `self`.
+    A_BUFF_EVENT, // BUFF_LISTENS: the bearer's abilities were sent call->event, with the same payload
     A_BUFF_PULSE,
     A_BUFF_END,
 } abilityMessage_t;

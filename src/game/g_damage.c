@@ -2,6 +2,7 @@
 #include "game/g_damage.h"
 
 #include "game/g_acquire.h"
+#include "game/g_buff.h"
 #include "game/g_death.h"
 #include "game/g_event.h"
 #include "game/g_stats.h"
@@ -34,6 +35,10 @@ static damageNature_t NatureOf(damageType_t type) {
     }
 }
 
+bool G_IsMagical(const damage_t *damage) {
+    return damage->attack_type == ATTACK_MAGIC || NatureOf(damage->damage_type) == NATURE_MAGICAL;
+}
+
 static bool ImmunityStops(const edict_t *target, attackType_t attack_type, damageType_t damage_type) {
     return target->status & STATUS_MAGIC_IMMUNE &&
            (attack_type == ATTACK_MAGIC || NatureOf(damage_type) == NATURE_MAGICAL);
@@ -58,8 +63,13 @@ static float ArmorFactor(float armor) {
 
 static float Reduce(const edict_t *target, const damage_t *damage) {
     float amount = Math_Clamp(damage->amount, -LARGEST_DAMAGE, LARGEST_DAMAGE);
+    if (damage->source && damage->source->unit)
+        amount *= Math_Max(1 + G_Bonus(damage->source, STAT_DAMAGE_DEALT), 0);
     if (!target->unit)
         return amount;
+    amount *= Math_Max(1 + G_Bonus(target, STAT_DAMAGE_TAKEN), 0);
+    if (damage->attack_type == ATTACK_SPELLS || damage->attack_type == ATTACK_MAGIC)
+        amount *= Math_Max(1 - G_Bonus(target, STAT_SPELL_RESISTANCE), 0);
     amount *= world->constants->damage_factors[damage->attack_type][target->unit->stats.defense_type];
     if (damage->damage_type == DAMAGE_NORMAL)
         amount *= ArmorFactor(target->unit->stats.armor);
@@ -76,30 +86,43 @@ static bool CanHurt(const edict_t *target, const damage_t *damage) {
     return !EtherealityStops(target, damage->attack_type, damage->damage_type);
 }
 
-void G_Damage(edict_t *target, const damage_t *damage) {
+static void React(edict_t *target, damage_t *damage, float amount) {
+    G_Notify(target, A_DAMAGED, &(abilityCall_t){ .target = damage->source, .damage = damage, .amount = amount });
+    if (amount > 0 || damage->is_attack)
+        G_RemoveBuffs(target, BUFF_ENDS_ON_DAMAGE, 0);
+    if (G_IsAlive(target) && G_IsAlive(damage->source))
+        G_Provoke(target, damage->source, damage->is_attack);
+}
+
+float G_Damage(edict_t *target, const damage_t *damage) {
     if (!CanHurt(target, damage))
-        return;
+        return 0;
+    damage_t landing = *damage;
+    if (target->unit)
+        G_Notify(target, A_DEFEND, &(abilityCall_t){ .target = landing.source, .damage = &landing });
     gameEvent_t event = {
         .kind = EVENT_DAMAGED,
-        .other = G_Id(damage->source),
-        .amount = Reduce(target, damage),
-        .attack_type = damage->attack_type,
-        .damage_type = damage->damage_type,
+        .other = G_Id(landing.source),
+        .amount = Reduce(target, &landing),
+        .attack_type = landing.attack_type,
+        .damage_type = landing.damage_type,
     };
-    G_RaiseFor(target, &event);
+    if (G_IsAlive(target))
+        G_RaiseFor(target, &event);
     if (!G_IsAlive(target))
-        return;
+        return 0;
 
     const float life = G_Life(target) - event.amount;
     if (life > DEATH_LIFE) {
         G_SetLife(target, life);
-        if (target->unit && G_IsAlive(damage->source))
-            G_Provoke(target, damage->source, damage->is_attack);
-        return;
+        if (target->unit)
+            React(target, &landing, event.amount);
+        return event.amount;
     }
-    if (damage->explodes && target->unit && !target->unit->hero)
+    if (landing.explodes && target->unit && !target->unit->hero)
         target->unit->base.status |= STATUS_EXPLODES;
-    G_Kill(target, damage->source);
+    G_Kill(target, landing.source);
+    return event.amount;
 }
 
 void G_Heal(edict_t *target, float amount) {

@@ -3,19 +3,23 @@
 
 #include "game/g_edict.h"
 
-typedef struct {
+typedef struct damage_s {
     edict_t *source; // may be NULL
     float amount;
     attackType_t attack_type;
     damageType_t damage_type;
     bool is_attack;
+    bool is_melee;
+    bool is_reflected;     // itself an answer to damage, so nothing answers it in turn
     bool explodes;         // a victim leaves no corpse
     bool pierces_immunity; // an ultimate
 } damage_t;
 
+bool G_IsMagical(const damage_t *damage);
+
 // Whether magic immunity or being ethereal stops this kind of damage altogether.
 bool G_IsImmuneTo(const edict_t *target, attackType_t attack_type, damageType_t damage_type);
 
-// To any widget; nothing happens to the dead or the invulnerable. May run scripts.
-void G_Damage(edict_t *target, const damage_t *damage);
+// To any widget; nothing happens to the dead or the invulnerable. Returns what was dealt. May run scripts.
+float G_Damage(edict_t *target, const damage_t *damage);
 void G_Heal(edict_t *target, float amount);

@@ -27,7 +27,7 @@ static void SetClock(gameTime_t time) {
         edict_t *unit = world->units.items[i];
         G_UpdateStats(unit);
         if (G_IsAlive(unit))
-            G_Broadcast(unit, A_DAYTIME);
+            G_Broadcast(unit, A_DAYTIME, NULL);
     }
 }
 

@@ -21,6 +21,8 @@ const umove_t move_fall = { .name = "death.fall", .animation = ANIMATION_DEATH, 
 const umove_t move_decay = { .name = "death.decay", .animation = ANIMATION_DECAY, .end = EndDecay };
 const umove_t move_dissipate = { .name = "death.dissipate", .animation = ANIMATION_DECAY, .end = EndDissipation };
 
+const umove_t move_collapse = { .name = "death.collapse", .animation = ANIMATION_DEATH };
+
 static float DecayTime(const edict_t *self) {
     const constants_t *constants = world->constants;
     if (G_HasClass(self, CLASS_STRUCTURE))
@@ -29,9 +31,10 @@ static float DecayTime(const edict_t *self) {
 }
 
 static void EndFall(edict_t *self) {
-    if (self->unit->hero) {
+    if (self->unit->hero && !(self->status & STATUS_ILLUSION)) {
         G_SetMove(self, &move_dissipate, G_After(world->constants->dissipate_time));
-    } else if (!self->unit->type->decays || self->status & STATUS_EXPLODES || G_HasClass(self, CLASS_SUMMONED)) {
+    } else if (!self->unit->type->decays || self->status & (STATUS_EXPLODES | STATUS_ILLUSION) ||
+               G_HasClass(self, CLASS_SUMMONED)) {
         G_Remove(self);
     } else {
         G_SetMove(self, &move_decay, G_After(DecayTime(self)));
@@ -66,38 +69,64 @@ static bool IsStillDead(const edict_t *self) {
     return self->dead && !self->removed;
 }
 
-// Each step may run scripts, which may remove or revive the unit.
-static void KillUnit(edict_t *self, const edict_t *killer) {
-    unit_t *unit = self->unit;
-    G_UpdateAccount(self);
-    CreditKill(self, killer);
-    unit->queue.count = 0;
-    G_Interrupt(self);
-    if (!IsStillDead(self))
-        return;
-    unit->order = (order_t){ 0 };
-    unit->combat.provoker = 0;
-    G_SetMove(self, &move_fall, G_After(unit->type->death_time));
-    G_Broadcast(self, A_DEATH);
-    if (IsStillDead(self))
-        G_RemoveBuffs(self, 0, 0);
-    G_UpdateStats(self);
-    G_AwardExperience(self, killer);
-}
-
-void G_Kill(edict_t *self, edict_t *killer) {
-    if (!G_IsAlive(self))
-        return;
+static void StopLiving(edict_t *self) {
     self->dead = true;
     self->life = (vital_t){ .maximum = self->life.maximum, .since = world->tick };
     G_UpdateTraits(self);
     G_UpdatePresence(self);
+}
+
+// Each step may run scripts, which may remove or revive the unit.
+static bool Fall(edict_t *self, const umove_t *move, gameTime_t deadline) {
+    unit_t *unit = self->unit;
+    unit->queue.count = 0;
+    G_Interrupt(self);
+    if (!IsStillDead(self))
+        return false;
+    unit->order = (order_t){ 0 };
+    unit->combat.provoker = 0;
+    G_SetMove(self, move, deadline);
+    return true;
+}
+
+static void KillUnit(edict_t *self, edict_t *killer) {
+    G_UpdateAccount(self);
+    if (!(self->status & STATUS_ILLUSION))
+        CreditKill(self, killer);
+    if (!Fall(self, &move_fall, G_After(self->status & STATUS_ILLUSION ? 0 : self->unit->type->death_time)))
+        return;
+    G_Broadcast(self, A_DEATH, killer);
+    G_NotifyBuffs(self, A_DEATH, &(abilityCall_t){ .target = killer });
+    if (IsStillDead(self))
+        G_RemoveBuffs(self, 0, 0);
+    G_UpdateStats(self);
+    if (!(self->status & STATUS_ILLUSION))
+        G_AwardExperience(self, killer);
+    if (G_IsAlive(killer) && killer->unit)
+        G_Notify(killer, A_KILLED, &(abilityCall_t){ .target = self });
+}
+
+void G_Kill(edict_t *self, edict_t *killer) {
+    if (!G_IsAlive(self) || (self->unit && G_Offer(self, A_DYING, killer)) || !G_IsAlive(self))
+        return;
+    StopLiving(self);
     if (self->unit)
         KillUnit(self, killer);
     if (!self->removed)
         G_RaiseFor(self, &(gameEvent_t){ .kind = EVENT_DEATH, .other = G_Id(killer) });
     if (self->item)
         G_Remove(self);
+}
+
+void G_Collapse(edict_t *self) {
+    StopLiving(self);
+    if (Fall(self, &move_collapse, NEVER))
+        G_RemoveBuffs(self, 0, BUFF_TIMED_LIFE);
+    G_UpdateStats(self);
+}
+
+bool G_IsCorpse(const edict_t *self) {
+    return self->unit && IsStillDead(self) && self->unit->move == &move_decay && self->unit->type->can_be_raised;
 }
 
 void G_Revive(edict_t *self, vec2_t point) {
@@ -111,7 +140,7 @@ void G_Revive(edict_t *self, vec2_t point) {
     G_UpdateAccount(self);
     G_UpdateStats(self);
     G_LookAround(self);
-    G_Broadcast(self, A_REVIVED);
+    G_Broadcast(self, A_REVIVED, NULL);
     if (self->unit->move == &move_stand)
         G_ResumeOrder(self);
 }

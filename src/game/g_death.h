@@ -6,5 +6,11 @@
 // Any widget; harmless if it is dead already. The killer may be NULL.
 void G_Kill(edict_t *self, edict_t *killer);
 
+// Lies as if dead, with no death event, no reward and no decay, until G_Revive.
+void G_Collapse(edict_t *self);
+
+// Whether there is a body that can be raised or eaten.
+bool G_IsCorpse(const edict_t *self);
+
 // A dead unit stands again near `point`, with full life.
 void G_Revive(edict_t *self, vec2_t point);

@@ -59,13 +59,24 @@ void G_Remove(edict_t *self) {
         G_DropItem(self, self->origin);
 }
 
+void G_Stow(edict_t *self) {
+    self->hidden = true;
+    G_UpdatePresence(self);
+}
+
+void G_Unstow(edict_t *self, vec2_t point) {
+    self->hidden = false;
+    G_SetOrigin(self, self->unit && G_IsAlive(self) ? G_FindRoom(self, point) : point);
+    G_ClearFootprint(self);
+}
+
 void G_SetHidden(edict_t *self, bool hidden) {
     if (self->hidden == hidden || self->removed)
         return;
-    self->hidden = hidden;
-    if (self->unit && !hidden && !self->dead)
-        G_SetOrigin(self, G_FindRoom(self, self->origin));
-    G_UpdatePresence(self);
+    if (hidden)
+        G_Stow(self);
+    else
+        G_Unstow(self, self->origin);
     if (!self->unit || self->dead)
         return;
     if (hidden)
@@ -80,6 +91,7 @@ static void FreeUnit(unit_t *unit) {
     VECTOR_FREE(world->arena, &unit->abilities);
     VECTOR_FREE(world->arena, &unit->overrides);
     VECTOR_FREE(world->arena, &unit->buffs);
+    VECTOR_FREE(world->arena, &unit->item_cooldowns);
     Arena_Free(world->arena, unit->hero, sizeof *unit->hero);
     Arena_Free(world->arena, unit, sizeof *unit);
 }

@@ -24,7 +24,7 @@ vec2_t G_AnchorCenter(navCell_t anchor, int body_size) {
 const footprint_t *G_Footprint(const edict_t *self) {
     if (self->destructable)
         return self->dead ? self->destructable->type->dead_footprint : self->destructable->type->footprint;
-    if (self->unit && self->unit->type->classes & CLASS_STRUCTURE && !self->dead)
+    if (self->unit && self->unit->type->classes & CLASS_STRUCTURE && !self->dead && !(self->status & STATUS_UPROOTED))
         return self->unit->type->footprint;
     return NULL;
 }
@@ -131,6 +131,15 @@ vec2_t G_FindRoom(edict_t *self, vec2_t point) {
     if (unit->in_crowd)
         Nav_AddBody(world->crowd, unit->body);
     return !fits || (found.x == wanted.x && found.y == wanted.y) ? point : G_AnchorCenter(found, size);
+}
+
+vec2_t G_DoorToward(const edict_t *host, const edict_t *self, vec2_t toward) {
+    const vec2_t reach = Vec2_Add(G_SolidReach(host), G_SolidReach(self));
+    const vec2_t direction =
+        Vec2_Within(host->origin, toward, 1) ? (vec2_t){ 0, -1 } : Vec2_Direction(host->origin, toward);
+    const float distance =
+        Math_Min(reach.x / Math_Max(fabsf(direction.x), 1e-3F), reach.y / Math_Max(fabsf(direction.y), 1e-3F));
+    return G_ClampToMap(Vec2_Advance(host->origin, direction, distance));
 }
 
 void G_NoteMoved(edict_t *self) {

@@ -60,3 +60,36 @@ bool G_GiveItem(edict_t *carrier, edict_t *item) {
     G_RaiseFor(carrier, &(gameEvent_t){ .kind = EVENT_ITEM_PICKED_UP, .other = item->id });
     return true;
 }
+
+static itemCooldown_t *FindCooldown(const edict_t *carrier, const itemType_t *type) {
+    const rawcode_t group = type->cooldown_group ? type->cooldown_group : type->id;
+    VECTOR_EACH (itemCooldown_t, cooldown, &carrier->unit->item_cooldowns)
+        if (cooldown->group == group)
+            return cooldown;
+    return NULL;
+}
+
+refusal_t G_CheckItemUse(const edict_t *carrier, const edict_t *item) {
+    if (!item || !item->item || item->item->carrier != carrier->id || !item->item->type->usable)
+        return REFUSED_UNABLE;
+    const itemCooldown_t *cooldown = FindCooldown(carrier, item->item->type);
+    return cooldown && cooldown->ready > world->time && !item->item->type->ignores_cooldown ? REFUSED_COOLDOWN
+                                                                                            : REFUSED_NOTHING;
+}
+
+void G_StartItemCooldown(edict_t *carrier, const edict_t *item, float seconds) {
+    if (!item || !item->item || item->item->type->ignores_cooldown)
+        return;
+    const itemType_t *type = item->item->type;
+    if (!FindCooldown(carrier, type))
+        VECTOR_PUSH(world->arena, &carrier->unit->item_cooldowns,
+                    (itemCooldown_t){ .group = type->cooldown_group ? type->cooldown_group : type->id });
+    FindCooldown(carrier, type)->ready = G_After(seconds);
+}
+
+void G_SpendItem(edict_t *carrier, edict_t *item) {
+    const bool was_last = item->item->charges > 0 && --item->item->charges == 0;
+    G_RaiseFor(carrier, &(gameEvent_t){ .kind = EVENT_ITEM_USED, .other = item->id });
+    if (was_last && item->item->type->perishable && !item->item->charges)
+        G_Remove(item);
+}

@@ -91,14 +91,14 @@ static refusal_t FindTaker(edict_t *self, const order_t *order, abilityCall_t *c
     if (refusal)
         return refusal;
     VECTOR_EACH (const abilitySlot_t, slot, &self->unit->abilities) {
-        if (!slot->row || (order->ability && order->ability != slot->code))
+        if (!slot->row || (order->ability && order->ability != slot->code) || self->status & STATUS_UNFINISHED)
             continue;
         *call = G_SlotCall(self, slot);
         if (Ask(self, order, call, &refusal))
             return REFUSED_NOTHING;
     }
     for (int i = 0; S_CommonCommand(i); i++) {
-        *call = (abilityCall_t){ .item = { .row = S_CommonCommand(i) }, .level = 1, .holder = self };
+        *call = G_CommandCall(self, i);
         if (Ask(self, order, call, &refusal))
             return REFUSED_NOTHING;
     }
@@ -138,8 +138,11 @@ static void ActAtOnce(edict_t *self, const order_t *order) {
 }
 
 static void Begin(edict_t *self, const order_t *order) {
+    const uint32_t serial = self->unit->serial;
     self->unit->order = *order;
-    if (G_RaiseAndGoOn(self, self, &(gameEvent_t){ .kind = EVENT_ORDERED, .order = *order }))
+    G_Broadcast(self, A_ORDERED, NULL);
+    if (self->unit->serial == serial &&
+        G_RaiseAndGoOn(self, self, &(gameEvent_t){ .kind = EVENT_ORDERED, .order = *order }))
         G_ResumeOrder(self);
 }
 

@@ -38,6 +38,10 @@ void G_SetAlliance(playerId_t giver, playerId_t taker, alliance_t alliance, bool
 // What `other` is to `player`: TARGET_PLAYER, TARGET_ALLIES, TARGET_NEUTRAL or TARGET_ENEMY.
 targetFlag_t G_Relation(playerId_t player, playerId_t other);
 
+static inline int G_FoodCap(playerId_t player) {
+    return Int_Min(G_Player(player)->food_made, G_Player(player)->food_ceiling);
+}
+
 // Adds to a stock of gold or lumber, which stays within 0 and the retail limit of a million.
 void G_AddResource(int *stock, int amount);
 

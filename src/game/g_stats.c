@@ -1,5 +1,7 @@
 #include "game/g_stats.h"
 
+#include <string.h>
+
 #include "game/g_buff.h"
 #include "game/g_daytime.h"
 #include "game/g_death.h"
@@ -16,6 +18,7 @@
 void G_AddBonus(bonus_t *bonus, stat_t stat, float amount) {
     float *total = &bonus->amounts[stat];
     const bool largest_counts = stat == STAT_DETECTION || stat == STAT_EVASION || stat == STAT_INVENTORY_SLOTS ||
+                                stat == STAT_BASE_SPEED || stat == STAT_SPELL_RESISTANCE ||
                                 (stat == STAT_SPEED && amount > 0 && !world->constants->speed_bonuses_stack);
     if (largest_counts)
         *total = Math_Max(*total, amount);
@@ -25,19 +28,29 @@ void G_AddBonus(bonus_t *bonus, stat_t stat, float amount) {
         *total += amount;
 }
 
+// Buffs come first, since they can put abilities to sleep.
 static bonus_t SumBonuses(edict_t *self) {
     const unit_t *unit = self->unit;
-    bonus_t bonus = { .status = unit->base.status };
-    VECTOR_EACH (const abilitySlot_t, slot, &unit->abilities) {
-        abilityCall_t call = G_SlotCall(self, slot);
-        call.bonus = &bonus;
-        if (slot->row && G_IsAbilityUnlocked(self, &call.item))
-            G_Send(self, A_STATS, &call);
-    }
+    bonus_t bonus = { .status = unit->base.status,
+                      .weapons_on = unit->type->weapons_on,
+                      .defense_type = unit->type->defense_type };
     VECTOR_EACH (const buff_t, buff, &unit->buffs) {
         bonus.status |= buff->status;
         for (int i = 0; i < BUFF_MODIFIERS; i++)
             G_AddBonus(&bonus, buff->modifiers[i].stat, buff->modifiers[i].amount);
+    }
+    self->status = bonus.status;
+    for (int i = 0; S_CommonCommand(i); i++) {
+        abilityCall_t call = G_CommandCall(self, i);
+        call.bonus = &bonus;
+        G_Send(self, A_STATS, &call);
+    }
+    VECTOR_EACH (const abilitySlot_t, slot, &unit->abilities) {
+        abilityCall_t call = G_SlotCall(self, slot);
+        call.bonus = &bonus;
+        const int copies = slot->row && G_IsAbilityUnlocked(self, &call.item) ? slot->own + slot->item_grants : 0;
+        for (int i = 0; i < copies; i++)
+            G_Send(self, A_STATS, &call);
     }
     return bonus;
 }
@@ -58,12 +71,19 @@ static float Speed(const edict_t *self, const bonus_t *bonus) {
         slowest = type->minimum_speed;
     if (type->maximum_speed > 0)
         fastest = type->maximum_speed;
-    const float flat = self->unit->base.speed + bonus->amounts[STAT_SPEED] +
-                       Attribute(self, ATTRIBUTE_AGILITY) * constants->agility_move_speed;
-    return Math_Clamp(flat * (1 + bonus->amounts[STAT_SPEED_FRACTION]), slowest, Math_Min(fastest, TOP_SPEED));
+    float base = self->unit->base.speed + bonus->amounts[STAT_PERMANENT_SPEED] +
+                 Attribute(self, ATTRIBUTE_AGILITY) * constants->agility_move_speed;
+    if (bonus->amounts[STAT_BASE_SPEED] > 0) {
+        base = bonus->amounts[STAT_BASE_SPEED];
+        slowest = Math_Min(slowest, base);
+    }
+    const float limit = bonus->status & STATUS_HASTY ? TOP_SPEED : Math_Min(fastest, TOP_SPEED);
+    return Math_Clamp((base + bonus->amounts[STAT_SPEED]) * (1 + bonus->amounts[STAT_SPEED_FRACTION]), slowest, limit);
 }
 
 static float Armor(const edict_t *self, const bonus_t *bonus) {
+    if (bonus->status & STATUS_UNFINISHED)
+        return 0;
     float base = self->unit->type->armor;
     if (self->unit->hero)
         base +=
@@ -75,7 +95,8 @@ static float Armor(const edict_t *self, const bonus_t *bonus) {
 static float DamageBonus(const edict_t *self, const bonus_t *bonus, const roll_t *roll) {
     const attribute_t primary = self->unit->type->primary_attribute;
     const float per_point = world->constants->primary_damage;
-    const float average = (float)roll->plus + (float)roll->dice * (float)(roll->sides + 1) / 2;
+    const float average =
+        (float)roll->plus + ((float)roll->dice + bonus->amounts[STAT_DICE]) * (float)(roll->sides + 1) / 2;
     const float base = average + (float)G_BaseAttribute(self, primary) * per_point;
     return Attribute(self, primary) * per_point + bonus->amounts[STAT_DAMAGE] +
            base * bonus->amounts[STAT_DAMAGE_FRACTION];
@@ -91,10 +112,11 @@ static void SumStats(edict_t *self, const bonus_t *bonus) {
     const float haste =
         bonus->amounts[STAT_ATTACK_SPEED] + Attribute(self, ATTRIBUTE_AGILITY) * world->constants->agility_attack_speed;
     const bool dark = G_IsNight() && !(bonus->status & STATUS_ULTRAVISION);
+    memcpy(stats->bonuses, bonus->amounts, sizeof stats->bonuses);
     stats->speed = Speed(self, bonus);
     stats->armor = Armor(self, bonus);
-    stats->defense_type = type->defense_type;
-    stats->weapons_on = bonus->status & STATUS_ARMED ? type->weapons_on : 0;
+    stats->defense_type = bonus->defense_type;
+    stats->weapons_on = bonus->status & STATUS_ARMED ? bonus->weapons_on : 0;
     stats->attack_rate = Math_Clamp(1 + haste, SLOWEST_ATTACK_RATE, FASTEST_ATTACK_RATE);
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
         stats->damage_bonus[weapon] = DamageBonus(self, bonus, &type->weapons[weapon].damage);
@@ -140,14 +162,22 @@ static void SumVitals(edict_t *self, const bonus_t *bonus) {
     unit_t *unit = self->unit;
     const float strength = Attribute(self, ATTRIBUTE_STRENGTH);
     const float intelligence = Attribute(self, ATTRIBUTE_INTELLIGENCE);
-    const float life = unit->type->life + strength * constants->strength_life + bonus->amounts[STAT_LIFE];
-    const float mana = unit->type->mana + intelligence * constants->intelligence_mana + bonus->amounts[STAT_MANA];
-    const float life_rate = (Regenerates(self) ? unit->type->life_regeneration : 0) +
-                            strength * constants->strength_regeneration + bonus->amounts[STAT_LIFE_REGENERATION];
-    const float mana_rate = unit->type->mana_regeneration + intelligence * constants->intelligence_regeneration +
-                            bonus->amounts[STAT_MANA_REGENERATION];
-    ReshapeVital(&self->life, Math_Clamp(life, 1, LARGEST_VITAL), self->dead ? 0 : life_rate);
-    ReshapeVital(&unit->mana, Math_Clamp(mana, 0, LARGEST_VITAL), self->dead ? 0 : mana_rate);
+    const float *amounts = bonus->amounts;
+    const float life = Math_Clamp(unit->type->life * (1 + amounts[STAT_LIFE_FRACTION]) +
+                                      strength * constants->strength_life + amounts[STAT_LIFE],
+                                  1, LARGEST_VITAL);
+    const float mana = Math_Clamp(unit->type->mana + intelligence * constants->intelligence_mana + amounts[STAT_MANA],
+                                  0, LARGEST_VITAL);
+    const float own_life_rate =
+        (Regenerates(self) ? unit->type->life_regeneration : 0) + strength * constants->strength_regeneration;
+    const float own_mana_rate = unit->type->mana_regeneration + intelligence * constants->intelligence_regeneration;
+    const float life_rate = own_life_rate * (1 + amounts[STAT_LIFE_REGENERATION_FRACTION]) +
+                            amounts[STAT_LIFE_REGENERATION] + life * amounts[STAT_LIFE_SHARE_REGAINED];
+    const float mana_rate = own_mana_rate * (1 + amounts[STAT_MANA_REGENERATION_FRACTION]) +
+                            amounts[STAT_MANA_REGENERATION] + mana * amounts[STAT_MANA_SHARE_REGAINED];
+    const bool inert = self->dead || bonus->status & STATUS_UNFINISHED;
+    ReshapeVital(&self->life, life, inert ? 0 : Math_Clamp(life_rate, -LARGEST_VITAL, LARGEST_VITAL));
+    ReshapeVital(&unit->mana, mana, inert ? 0 : Math_Clamp(mana_rate, -LARGEST_VITAL, LARGEST_VITAL));
 }
 
 static void FollowStatus(edict_t *self, uint32_t before) {
@@ -181,7 +211,7 @@ void G_UpdateStats(edict_t *self) {
     G_ScheduleBuffs(self);
     if (!(self->status & STATUS_INVISIBLE))
         unit->detected_by = 0;
-    if ((self->status ^ before) & (STATUS_LOCUST | STATUS_PHASING | STATUS_NO_PATHING))
+    if ((self->status ^ before) & (STATUS_LOCUST | STATUS_PHASING | STATUS_NO_PATHING | STATUS_UPROOTED))
         G_UpdatePresence(self);
     if (self->status != before && !self->dead)
         FollowStatus(self, before);

@@ -8,7 +8,9 @@
 
 struct bonus_s {
     float amounts[STAT_COUNT];
-    uint32_t status; // status_t
+    uint32_t status;            // status_t
+    uint32_t weapons_on;        // starts as the type's; an ability may change it
+    defenseType_t defense_type; // likewise
 };
 
 void G_AddBonus(bonus_t *bonus, stat_t stat, float amount);
@@ -16,6 +18,10 @@ void G_AddBonus(bonus_t *bonus, stat_t stat, float amount);
 // Life and mana keep their share of the maximum. A unit that becomes helpless is interrupted and one that
 // recovers resumes, so this may run scripts.
 void G_UpdateStats(edict_t *self);
+
+static inline float G_Bonus(const edict_t *self, stat_t stat) {
+    return self->unit->stats.bonuses[stat];
+}
 
 static inline float G_Vital(const vital_t *vital) {
     const float seconds = (float)(world->tick - vital->since) / TICKS_PER_SECOND;

@@ -69,15 +69,15 @@ rawcode_t G_UnmetRequirement(playerId_t player, const requirements_t *requiremen
 // A dead hero still counts against limits, as it may be revived, but it meets no requirement and eats nothing.
 static account_t DueAccount(const edict_t *self) {
     const unit_t *unit = self->unit;
-    if (self->removed || (self->dead && !unit->hero))
+    if (self->removed || (self->dead && !unit->hero) || unit->base.status & STATUS_ILLUSION)
         return (account_t){ 0 };
+    account_t account = { .owner = self->owner, .type = unit->type->id, .food_used = unit->reserved_food };
     if (self->dead)
-        return (account_t){ .owner = self->owner, .type = unit->type->id };
-    return (account_t){ .owner = self->owner,
-                        .type = unit->type->id,
-                        .finished = true,
-                        .food_used = unit->uses_food ? unit->type->food_used : 0,
-                        .food_made = unit->type->food_made };
+        return account;
+    account.finished = !(unit->base.status & STATUS_UNFINISHED);
+    account.food_used += unit->uses_food ? unit->type->food_used : 0;
+    account.food_made = account.finished ? unit->type->food_made : 0;
+    return account;
 }
 
 static void Post(const account_t *account, int sign) {

@@ -49,8 +49,13 @@ static edict_t *AllocUnit(const unitType_t *type, playerId_t owner, vec2_t point
 }
 
 edict_t *G_SpawnUnit(const unitType_t *type, playerId_t owner, vec2_t point, float facing) {
+    return G_SpawnUnitAs(0, type, owner, point, facing);
+}
+
+edict_t *G_SpawnUnitAs(uint32_t status, const unitType_t *type, playerId_t owner, vec2_t point, float facing) {
     edict_t *self = AllocUnit(type, owner, point);
     unit_t *unit = self->unit;
+    unit->base.status = status;
     self->facing = Math_WrapAngle(facing);
     G_TakeTypeAbilities(self, NULL, 0);
     G_UpdateStats(self);
@@ -60,6 +65,7 @@ edict_t *G_SpawnUnit(const unitType_t *type, playerId_t owner, vec2_t point, flo
     G_UpdateAccount(self);
     G_LookAround(self);
     G_Report(self, EVENT_SPAWNED);
+    G_Broadcast(self, A_SPAWNED, NULL);
     return self;
 }
 
@@ -73,6 +79,8 @@ void G_Morph(edict_t *self, const unitType_t *type, rawcode_t kept_ability) {
     G_TakeTypeAbilities(self, earlier, kept_ability);
     G_UpdateStats(self);
     G_SetMana(self, mana);
+    if (!self->removed)
+        G_Broadcast(self, A_MORPHED, NULL);
 }
 
 void G_SetOwner(edict_t *self, playerId_t owner) {
@@ -83,7 +91,7 @@ void G_SetOwner(edict_t *self, playerId_t owner) {
     G_UpdatePresence(self);
     G_UpdateAccount(self);
     G_LookAround(self);
-    G_Broadcast(self, A_OWNER_CHANGED);
+    G_Broadcast(self, A_OWNER_CHANGED, NULL);
     G_UpdateStats(self);
     if (self->unit->move->uninterruptible)
         self->unit->queue.count = 0;
@@ -96,6 +104,7 @@ void G_SetOwner(edict_t *self, playerId_t owner) {
 void G_SetBaseStatus(edict_t *self, uint32_t status, bool on) {
     baseStats_t *base = &self->unit->base;
     base->status = on ? base->status | status : base->status & ~status;
+    G_UpdateAccount(self);
     G_UpdateStats(self);
 }
 
@@ -132,6 +141,7 @@ void G_RetireUnit(edict_t *self) {
     unit->queue.count = 0;
     G_Interrupt(self);
     unit->order = (order_t){ 0 };
+    G_Broadcast(self, A_RETIRED, NULL);
     G_RemoveBuffs(self, 0, 0);
     while (unit->abilities.count)
         G_RemoveAbility(self, unit->abilities.items[unit->abilities.count - 1].code);

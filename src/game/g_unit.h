@@ -6,6 +6,9 @@
 // At the nearest place where it fits.
 edict_t *G_SpawnUnit(const unitType_t *type, playerId_t owner, vec2_t point, float facing);
 
+// The same, in some lasting conditions from the start.
+edict_t *G_SpawnUnitAs(uint32_t status, const unitType_t *type, playerId_t owner, vec2_t point, float facing);
+
 // The same entity becomes another type. It keeps its share of life, its mana, its hero skills, its permanent
 // abilities and `kept_ability`. Its order and move go on.
 void G_Morph(edict_t *self, const unitType_t *type, rawcode_t kept_ability);

@@ -50,7 +50,7 @@ bool G_IsPointVisible(playerId_t player, vec2_t point) {
 }
 
 bool G_IsInvisibleTo(playerId_t player, const edict_t *entity) {
-    return entity->status & STATUS_INVISIBLE &&
+    return (entity->status & (STATUS_INVISIBLE | STATUS_EXPOSED)) == STATUS_INVISIBLE &&
            !(G_Player(player)->sees_through & (PLAYER_BIT(entity->owner) | entity->unit->detected_by));
 }
 

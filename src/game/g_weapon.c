@@ -6,10 +6,13 @@
 #include "game/g_grid.h"
 #include "game/g_player.h"
 #include "game/g_sight.h"
+#include "game/g_stats.h"
 #include "game/g_target.h"
 #include "game/g_thinker.h"
 #include "game/g_vision.h"
 #include "game/g_walk.h"
+
+#define MOST_EXTRA_DICE 1000.F
 
 static void Land(edict_t *self);
 
@@ -41,8 +44,9 @@ int G_ChooseWeapon(const edict_t *self, const edict_t *target) {
 // The type's acquisition range caps a weapon's; one that a script sets does not.
 float G_WeaponRange(const edict_t *self, int weapon) {
     const unitType_t *type = self->unit->type;
-    return type->acquire_range > 0 ? Math_Min(type->weapons[weapon].range, type->acquire_range)
-                                   : type->weapons[weapon].range;
+    const float range = type->weapons[weapon].range;
+    const float bonus = type->weapons[weapon].kind == WEAPON_NORMAL ? 0 : G_Bonus(self, STAT_RANGE);
+    return (type->acquire_range > 0 ? Math_Min(range, type->acquire_range) : range) + bonus;
 }
 
 static void Hit(const shot_t *shot, edict_t *source, edict_t *target, float share) {
@@ -53,6 +57,7 @@ static void Hit(const shot_t *shot, edict_t *source, edict_t *target, float shar
         .attack_type = weapon->attack_type,
         .damage_type = DAMAGE_NORMAL,
         .is_attack = true,
+        .is_melee = weapon->kind == WEAPON_NORMAL,
         .explodes = IsArtillery(weapon),
     };
     G_Damage(target, &damage);
@@ -90,7 +95,7 @@ static void Splash(const edict_t *missile, edict_t *source, const edict_t *struc
 
 // The first along the line that has not been struck yet.
 static edict_t *NextInLine(const edict_t *missile, const targetFilter_t *filter, found_t near) {
-    const weaponType_t *weapon = WeaponOf(&missile->missile->shot);
+    const shot_t *shot = &missile->missile->shot;
     const vec2_t direction = Vec2_Direction(missile->missile->launched_from, missile->origin);
     float nearest = INFINITY;
     edict_t *first = NULL;
@@ -98,8 +103,8 @@ static edict_t *NextInLine(const edict_t *missile, const targetFilter_t *filter,
         edict_t *victim = near.items[i];
         const vec2_t offset = Vec2_Subtract(victim->origin, missile->origin);
         const float along = Vec2_Dot(offset, direction);
-        const bool in_line = along >= 0 && along <= weapon->spill_distance + victim->radius &&
-                             fabsf(Vec2_Cross(offset, direction)) <= weapon->spill_radius + victim->radius;
+        const bool in_line = along >= 0 && along <= shot->spill_distance + victim->radius &&
+                             fabsf(Vec2_Cross(offset, direction)) <= shot->spill_radius + victim->radius;
         if (in_line && along < nearest && G_Passes(filter, victim) && !G_WasStruck(missile, victim)) {
             nearest = along;
             first = victim;
@@ -111,10 +116,10 @@ static edict_t *NextInLine(const edict_t *missile, const targetFilter_t *filter,
 static void Spill(edict_t *missile, edict_t *source) {
     const shot_t *shot = &missile->missile->shot;
     const weaponType_t *weapon = WeaponOf(shot);
-    if (weapon->spill_distance <= 0)
+    if (shot->spill_distance <= 0)
         return;
     const targetFilter_t filter = SplashFilter(missile, source);
-    const found_t near = G_FindTouching(FIND_WIDGETS, missile->origin, weapon->spill_distance + weapon->spill_radius);
+    const found_t near = G_FindTouching(FIND_WIDGETS, missile->origin, shot->spill_distance + shot->spill_radius);
     float share = 1;
     for (edict_t *victim = NextInLine(missile, &filter, near); victim; victim = NextInLine(missile, &filter, near)) {
         share *= 1 - weapon->damage_loss;
@@ -126,7 +131,7 @@ static void Spill(edict_t *missile, edict_t *source) {
 static void Bounce(edict_t *missile, const edict_t *source, const edict_t *struck) {
     shot_t *shot = &missile->missile->shot;
     const weaponType_t *weapon = WeaponOf(shot);
-    if (++missile->thinker->count >= weapon->target_count)
+    if (++missile->thinker->count >= shot->target_count)
         return;
     const targetFilter_t filter = SplashFilter(missile, source);
     if (world->constants->allow_multi_bounce) {
@@ -192,13 +197,26 @@ static void Launch(const edict_t *self, const edict_t *target, const shot_t *sho
     missile->missile->shot = *shot;
 }
 
-void G_FireWeapon(edict_t *self, edict_t *target, int weapon) {
+static shot_t Load(const edict_t *self, int weapon) {
     const unit_t *unit = self->unit;
     const weaponType_t *type = &unit->type->weapons[weapon];
+    roll_t roll = type->damage;
+    roll.dice += Math_ToInt(Math_Clamp(G_Bonus(self, STAT_DICE), 0, MOST_EXTRA_DICE));
+    return (shot_t){
+        .shooter = unit->type,
+        .weapon = weapon,
+        .damage = Math_Max((float)G_Roll(roll) + unit->stats.damage_bonus[weapon], 0),
+        .target_count = Int_SaturatingAdd(type->target_count, Math_ToInt(G_Bonus(self, STAT_TARGET_COUNT))),
+        .spill_distance = type->spill_distance + G_Bonus(self, STAT_SPILL_DISTANCE),
+        .spill_radius = type->spill_radius + G_Bonus(self, STAT_SPILL_RADIUS),
+    };
+}
+
+void G_FireWeapon(edict_t *self, edict_t *target, int weapon) {
+    const weaponType_t *type = &self->unit->type->weapons[weapon];
     if (!G_IsInRange(self, target, G_WeaponRange(self, weapon) + type->range_buffer))
         return;
-    shot_t shot = { .shooter = unit->type, .weapon = weapon };
-    shot.damage = Math_Max((float)G_Roll(type->damage) + unit->stats.damage_bonus[weapon], 0);
+    shot_t shot = Load(self, weapon);
     shot.missed = G_Chance(MissChance(self, target, type));
     if (target->unit)
         G_RevealTo(self, target->owner);
@@ -206,5 +224,19 @@ void G_FireWeapon(edict_t *self, edict_t *target, int weapon) {
         Launch(self, target, &shot);
     else if (!shot.missed)
         Hit(&shot, self, target, 1);
+    G_NoteAction(self);
+}
+
+int G_ChooseArtillery(const edict_t *self) {
+    for (int i = 0; i < WEAPON_COUNT && !(self->status & (STATUS_DISARMED | STATUS_ETHEREAL)); i++)
+        if (self->unit->stats.weapons_on & 1U << i && IsArtillery(&self->unit->type->weapons[i]))
+            return i;
+    return NO_WEAPON;
+}
+
+void G_FireAtGround(edict_t *self, vec2_t point, int weapon) {
+    edict_t *missile = G_SpawnThinker(self, &think_weapon_missile, self->origin);
+    G_LaunchTo(missile, point, self->unit->type->weapons[weapon].missile_speed);
+    missile->missile->shot = Load(self, weapon);
     G_NoteAction(self);
 }

@@ -8,6 +8,7 @@
 #include "game/event_state.h"
 #include "game/world_state.h"
 
+struct command_s;
 struct presentation_s;
 
 // How the game reaches scripts and observers, of which it knows nothing else. Any member may be NULL.
@@ -18,6 +19,7 @@ typedef struct {
     void (*moved)(edict_t *unit);              // if scripts_watch_movement; must not run a script
     void (*freed)(edict_t *entity);            // must not run a script
     // A script called a native that affects only what is seen or heard. Must change nothing.
+    void (*commanded)(const struct command_s *command); // before it is checked. Must change nothing
     void (*present)(const struct presentation_s *call);
 } gameHooks_t;
 

@@ -83,6 +83,7 @@ typedef struct {
     int food_used;
     int food_ceiling;
     bool gives_bounty;
+    bool creeps_stay_awake;
     VECTOR(tech_t) tech; // sorted by id
     score_t score;
 

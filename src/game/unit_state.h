@@ -24,15 +24,24 @@ typedef enum {
     STATUS_PHASING = 1 << 14,    // it and other units pass through each other
     STATUS_NO_PATHING = 1 << 15, // terrain does not stop it either
     STATUS_ULTRAVISION = 1 << 16,
-    STATUS_PASSIVE = 1 << 17,  // starts no fight
-    STATUS_EXPLODES = 1 << 18, // leaves no corpse
+    STATUS_PASSIVE = 1 << 17,     // starts no fight
+    STATUS_EXPLODES = 1 << 18,    // leaves no corpse
+    STATUS_UNFINISHED = 1 << 19,  // being built: no armour, no food, and its abilities are dormant
+    STATUS_UPROOTED = 1 << 20,    // a building that walks, and has no footprint
+    STATUS_GROUNDED = 1 << 21,    // a flyer that counts as ground
+    STATUS_POLYMORPHED = 1 << 22, // its abilities are dormant, except walking
+    STATUS_EXPOSED = 1 << 23,     // invisibility does not hide it
+    STATUS_ILLUSION = 1 << 24,
+    STATUS_BURROWED = 1 << 25,
+    STATUS_ANIMATED = 1 << 26, // raised from the dead for a time
+    STATUS_HASTY = 1 << 27,    // may pass the usual speed limit
 } status_t;
 
 enum {
     STATUS_HELPLESS = STATUS_PAUSED | STATUS_STUNNED | STATUS_SLEEPING
 };
 
-// What a bonus can change. Amounts add up, except where noted.
+// What a bonus can change. Amounts add up, except where noted. Saved by position, so new ones go at the end.
 typedef enum {
     STAT_NONE,
     STAT_LIFE,
@@ -50,10 +59,27 @@ typedef enum {
     STAT_STRENGTH,
     STAT_AGILITY,
     STAT_INTELLIGENCE,
-    STAT_DETECTION,       // a radius; the largest counts
-    STAT_EVASION,         // the largest counts
-    STAT_MISS,            // chances from separate causes combine
-    STAT_INVENTORY_SLOTS, // the largest counts
+    STAT_DETECTION,                  // a radius; the largest counts
+    STAT_EVASION,                    // the largest counts
+    STAT_MISS,                       // chances from separate causes combine
+    STAT_INVENTORY_SLOTS,            // the largest counts
+    STAT_LIFE_FRACTION,              // of the type's life
+    STAT_LIFE_REGENERATION_FRACTION, // of the unit's own rate
+    STAT_MANA_REGENERATION_FRACTION,
+    STAT_LIFE_SHARE_REGAINED, // of the maximum, each second
+    STAT_MANA_SHARE_REGAINED,
+    STAT_BASE_SPEED,      // replaces the unit's own, and lifts the lower limit; the largest counts
+    STAT_PERMANENT_SPEED, // always stacks
+    STAT_DICE,
+    STAT_RANGE, // of ranged weapons, and of acquisition
+    STAT_TARGET_COUNT,
+    STAT_SPILL_DISTANCE,
+    STAT_SPILL_RADIUS,
+    STAT_LUMBER_CAPACITY,
+    STAT_SCALE,
+    STAT_DAMAGE_DEALT,     // a fraction, on top of everything else
+    STAT_DAMAGE_TAKEN,     // likewise
+    STAT_SPELL_RESISTANCE, // a fraction; the largest counts
     STAT_COUNT,
 } stat_t;
 
@@ -70,10 +96,12 @@ typedef enum {
     BUFF_AURA = 1 << 3,
     BUFF_TIMED_LIFE = 1 << 4,     // the unit dies when it runs out
     BUFF_ENDS_ON_ACTION = 1 << 5, // an attack or a cast removes it
+    BUFF_ENDS_ON_DAMAGE = 1 << 6,
+    BUFF_LISTENS = 1 << 7, // its ability gets A_BUFF_EVENT
 } buffFlag_t;
 
 enum {
-    BUFF_MODIFIERS = 3
+    BUFF_MODIFIERS = 4
 };
 
 // Most buffs are only a status and some modifiers, and so need no code of their own.
@@ -88,6 +116,7 @@ typedef struct {
     gameTime_t expires;
     gameTime_t period; // between pulses; 0 for none
     gameTime_t next_pulse;
+    float amount; // its ability's own: what is left of a shield, say
 } buff_t;
 
 // The numbers of an ability's rank that a procedure can ask for. The data columns come first.
@@ -124,6 +153,8 @@ typedef struct {
     int level;
     gameTime_t ready; // when its cooldown ends
     gameTime_t timer; // when it gets A_TIMER
+    int item_grants;  // how many carried items give it; its bonuses count once for each
+    bool own;         // the unit has it apart from any item
     bool permanent;   // survives a morph
     bool switched_on; // a toggle's or an autocast's state; its procedure says what that means
     TRANSIENT const struct ability_s *row;
@@ -144,6 +175,7 @@ typedef struct {
     float miss_chance;
     int attributes[ATTRIBUTE_COUNT];
     int inventory_slots;
+    float bonuses[STAT_COUNT]; // as summed, for the stats that have no member above
 } stats_t;
 
 // Copied from the type at spawn and at a morph; scripts may change them.
@@ -202,6 +234,7 @@ typedef struct {
     int level;
     bool announced; // SPELL_CHANNEL has fired, so SPELL_ENDCAST is owed
     bool channelling;
+    bool aside; // cast unasked, so the unit goes back to its order afterwards
     order_t order;
 } cast_t;
 
@@ -220,6 +253,11 @@ typedef struct {
     int attribute_offsets[ATTRIBUTE_COUNT]; // what tomes and scripts have added to the type's figures
     bool experience_suspended;
 } hero_t;
+
+typedef struct {
+    rawcode_t group;
+    gameTime_t ready;
+} itemCooldown_t;
 
 // What a unit is at present counted as in its owner's books.
 typedef struct {
@@ -249,8 +287,8 @@ typedef struct {
     TRANSIENT navLayer_t *layer;
     TRANSIENT navBody_t body;
     TRANSIENT bool in_crowd;
-    stats_t stats;
     walk_t walk;
+    stats_t stats;
 
     NAMED const unitType_t *type;
     NAMED const umove_t *move;
@@ -271,10 +309,12 @@ typedef struct {
     gameTime_t paused_at;
     OWNED hero_t *hero;
     entityId_t inventory[INVENTORY_SIZE];
+    VECTOR(itemCooldown_t) item_cooldowns;
 
     uint64_t birth;
     uint32_t jumps; // teleports so far: a missile loses a target that jumps
     account_t account;
+    int reserved_food; // for what it is training
     bool uses_food;
     bool on_blight;
     bool decay_suspended;

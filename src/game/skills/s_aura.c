@@ -12,14 +12,15 @@ static void Radiate(edict_t *self, abilityCall_t *call) {
     buff_t buff = S_Buff(call, 0, NULL);
     buff.flags = BUFF_AURA | BUFF_POSITIVE;
     buff.expires = G_After(AURA_LINGER);
-    call->aura = &buff;
-    G_Send(self, A_AURA, call);
+    call->new_buff = &buff;
+    G_Send(self, A_BUFF, call);
     G_SpreadAura(self, &buff, S_Number(call, FIELD_AREA), S_Rank(call)->targets);
 }
 
 bool CAbilityAura(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_ADDED:
+    case A_FINISHED:
     case A_RANK_CHANGED:
     case A_REVIVED:
         G_SetAbilityTimer(self, call->item.code, G_Now());
@@ -36,11 +37,9 @@ bool CAbilityAura(edict_t *self, abilityMessage_t message, abilityCall_t *call) 
 // Gives armour.
 bool CAbilityAuraDevotion(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
-    case A_AURA:
-        call->aura->modifiers[0] =
-            (modifier_t){ S_Integer(call, DEVOTION_IS_FRACTION) ? STAT_ARMOR_FRACTION : STAT_ARMOR,
-                          S_Number(call, DEVOTION_ARMOR) };
-        return true;
+    case A_BUFF:
+        return S_Modify(call, S_Integer(call, DEVOTION_IS_FRACTION) ? STAT_ARMOR_FRACTION : STAT_ARMOR,
+                        S_Number(call, DEVOTION_ARMOR));
     default:
         return CAbilityAura(self, message, call);
     }

@@ -74,7 +74,14 @@ targetFilter_t S_Filter(const abilityCall_t *call, playerId_t owner) {
     return G_Filter(owner, call->holder, S_Rank(call)->targets);
 }
 
+bool S_UsesItem(const abilityCall_t *call) {
+    return call->order && call->order->id >= ORDER_USE_FIRST_SLOT &&
+           call->order->id < ORDER_USE_FIRST_SLOT + INVENTORY_SIZE;
+}
+
 bool S_IsOwnOrder(const abilityCall_t *call) {
+    if (S_UsesItem(call))
+        return call->order->ability == call->item.code;
     const orderId_t *orders = call->item.row->orders;
     if (!orders)
         return call->item.data && call->item.data->order == call->order->id;
@@ -129,6 +136,17 @@ edict_t *S_SpawnThinker(const abilityCall_t *call, const think_t *think, vec2_t 
     return self;
 }
 
+edict_t *S_SpawnFollower(const edict_t *thinker, const think_t *think) {
+    const thinker_t *leader = thinker->thinker;
+    edict_t *self = G_SpawnThinker(thinker, think, thinker->origin);
+    self->thinker->caster = leader->caster;
+    self->thinker->target = leader->target;
+    self->thinker->ability = leader->ability;
+    self->thinker->level = leader->level;
+    self->thinker->serial = leader->serial;
+    return self;
+}
+
 abilityCall_t S_ThinkerCall(const edict_t *thinker) {
     return (abilityCall_t){
         .item = S_AbilityItem(thinker->thinker->ability),
@@ -151,5 +169,20 @@ bool S_Grant(abilityCall_t *call, uint32_t status) {
 
 bool S_Boost(abilityCall_t *call, stat_t stat, float amount) {
     G_AddBonus(call->bonus, stat, amount);
+    return true;
+}
+
+bool S_Condition(abilityCall_t *call, uint32_t flags, uint32_t status) {
+    call->new_buff->flags |= flags;
+    call->new_buff->status |= status;
+    return true;
+}
+
+bool S_Modify(abilityCall_t *call, stat_t stat, float amount) {
+    int place = 0;
+    while (place < BUFF_MODIFIERS && call->new_buff->modifiers[place].stat != STAT_NONE)
+        place++;
+    assert(place < BUFF_MODIFIERS);
+    call->new_buff->modifiers[place] = (modifier_t){ stat, amount };
     return true;
 }

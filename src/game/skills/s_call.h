@@ -24,6 +24,9 @@ targetFilter_t S_Filter(const abilityCall_t *call, playerId_t owner);
 // Whether the order being checked is one of the row's, or the one that the table names.
 bool S_IsOwnOrder(const abilityCall_t *call);
 
+// Whether the order is to use an item. Such an order names the item and the ability.
+bool S_UsesItem(const abilityCall_t *call);
+
 // Notes the reason and returns false.
 bool S_Refuse(abilityCall_t *call, refusal_t refusal);
 
@@ -41,9 +44,22 @@ void S_Hurt(const abilityCall_t *call, edict_t *target, float amount, damageType
 edict_t *S_SpawnThinker(const abilityCall_t *call, const think_t *think, vec2_t origin);
 abilityCall_t S_ThinkerCall(const edict_t *thinker);
 
+// Another thinker for the same cast, where this one is.
+edict_t *S_SpawnFollower(const edict_t *thinker, const think_t *think);
+
 // Whether the cast that made this thinker is still being channelled.
 bool S_IsChannelled(const edict_t *thinker);
 
 // The answers to A_STATS. Both return true.
 bool S_Grant(abilityCall_t *call, uint32_t status);
 bool S_Boost(abilityCall_t *call, stat_t stat, float amount);
+
+// The usual kinds of buff. Physical and universal ones leave out BUFF_DISPELLABLE.
+enum {
+    BUFF_BLESSING = BUFF_POSITIVE | BUFF_DISPELLABLE,
+    BUFF_CURSE = BUFF_NEGATIVE | BUFF_DISPELLABLE,
+};
+
+// The answers to A_BUFF. Both return true.
+bool S_Condition(abilityCall_t *call, uint32_t flags, uint32_t status);
+bool S_Modify(abilityCall_t *call, stat_t stat, float amount);

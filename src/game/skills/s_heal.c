@@ -1,7 +1,7 @@
 // Spells that heal one unit.
 #include "game/g_player.h"
 #include "game/g_stats.h"
-#include "game/skills/s_call.h"
+#include "game/skills/s_delivery.h"
 
 #define HOLY_BOLT_AMOUNT FIELD_DATA_A
 #define HOLY_BOLT_DAMAGE_SHARE 0.5F
@@ -24,13 +24,11 @@ bool CAbilityHolyBolt(edict_t *self, abilityMessage_t message, abilityCall_t *ca
     switch (message) {
     case A_VALIDATE:
         return IsHolyBoltTarget(self, call);
-    case A_EXECUTE:
-        if (IsUnholy(call->target))
-            S_Hurt(call, call->target, S_Number(call, HOLY_BOLT_AMOUNT) * HOLY_BOLT_DAMAGE_SHARE, DAMAGE_DIVINE);
-        else
-            G_Heal(call->target, S_Number(call, HOLY_BOLT_AMOUNT));
-        return true;
+    case A_PLAN:
+        if (call->target && call->target->unit && IsUnholy(call->target))
+            return S_PlanDamage(call, S_Number(call, HOLY_BOLT_AMOUNT) * HOLY_BOLT_DAMAGE_SHARE, DAMAGE_DIVINE);
+        return S_PlanHealing(call, S_Number(call, HOLY_BOLT_AMOUNT));
     default:
-        return CAbilitySimpleSpell(self, message, call);
+        return CAbilityDirect(self, message, call);
     }
 }

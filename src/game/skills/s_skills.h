@@ -15,7 +15,13 @@ const ability_t *S_FindRow(const char *classname);
 ABILITY_PROC(CAbilityPassive);
 
 // Shared parents.
+ABILITY_PROC(CAbilityArea);
 ABILITY_PROC(CAbilityAura);
+ABILITY_PROC(CAbilityBolt);
+ABILITY_PROC(CAbilityChain);
+ABILITY_PROC(CAbilityDirect);
+ABILITY_PROC(CAbilityLine);
+ABILITY_PROC(CAbilitySummon);
 ABILITY_PROC(CAbilitySimpleSpell);
 
 // Internal commands.

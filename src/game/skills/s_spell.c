@@ -7,6 +7,7 @@
 
 #include "game/g_buff.h"
 #include "game/g_event.h"
+#include "game/g_item.h"
 #include "game/g_order.h"
 #include "game/g_player.h"
 #include "game/g_pool.h"
@@ -27,7 +28,11 @@ const umove_t move_spell_backswing = { "spell.backswing", CAbilitySimpleSpell, A
 
 bool S_IsReady(const edict_t *self, abilityCall_t *call, bool must_pay) {
     const abilitySlot_t *slot = G_FindAbility(self, call->item.code);
-    if (!slot || self->status & STATUS_SILENCED)
+    if (slot && S_UsesItem(call)) {
+        call->refusal = G_CheckItemUse(self, G_Entity(call->order->item));
+        return !call->refusal && (G_Mana(self) >= S_Number(call, FIELD_COST) || S_Refuse(call, REFUSED_MANA));
+    }
+    if (!slot || !slot->own || self->status & STATUS_SILENCED)
         return S_Refuse(call, REFUSED_UNABLE);
     if (!G_IsAbilityUnlocked(self, &call->item))
         return S_Refuse(call, REFUSED_REQUIREMENT);
@@ -38,11 +43,19 @@ bool S_IsReady(const edict_t *self, abilityCall_t *call, bool must_pay) {
 
 void S_Pay(edict_t *self, const abilityCall_t *call, bool must_pay) {
     abilitySlot_t *slot = G_FindAbility(self, call->item.code);
-    if (slot)
+    if (S_UsesItem(call))
+        G_StartItemCooldown(self, G_Entity(call->order->item), S_Number(call, FIELD_COOLDOWN));
+    else if (slot)
         slot->ready = G_After(S_Number(call, FIELD_COOLDOWN));
     if (must_pay)
         G_SetMana(self, G_Mana(self) - S_Number(call, FIELD_COST));
     G_Player(self->owner)->score.spells_cast++;
+}
+
+void S_SpendItem(edict_t *self, const abilityCall_t *call) {
+    edict_t *item = S_UsesItem(call) ? G_Entity(call->order->item) : NULL;
+    if (item)
+        G_SpendItem(self, item);
 }
 
 bool S_Announce(edict_t *self, const abilityCall_t *call, eventKind_t kind) {
@@ -65,7 +78,7 @@ static bool AimSuits(spellTarget_t wanted, aim_t aim) {
     }
 }
 
-static bool IsValidTarget(edict_t *self, abilityCall_t *call) {
+bool S_IsValidTarget(edict_t *self, abilityCall_t *call) {
     if (call->order->aim == AIM_ENTITY) {
         const targetFilter_t filter = S_Filter(call, self->owner);
         if (!call->target || !G_Passes(&filter, call->target))
@@ -77,11 +90,18 @@ static bool IsValidTarget(edict_t *self, abilityCall_t *call) {
 }
 
 static bool CheckOrder(edict_t *self, abilityCall_t *call) {
-    if (!(call->item.row->flags & AB_SPELL) || !S_IsOwnOrder(call))
+    const uint32_t flags = call->item.row->flags;
+    if (S_IsSwitchOrder(call))
+        return S_CheckSwitch(self, call);
+    if (!(flags & (AB_SPELL | AB_ITEM)) || !S_IsOwnOrder(call))
         return false;
+    call->keeps_order = S_IsInstant(call);
+    if (call->keeps_order &&
+        (self->status & (STATUS_STUNNED | STATUS_SLEEPING) || (flags & AB_TOGGLE && S_IsSwitchedOn(call))))
+        return S_Refuse(call, REFUSED_UNABLE);
     if (!AimSuits(call->item.row->target, call->order->aim))
         return S_Refuse(call, REFUSED_TARGET);
-    return S_IsReady(self, call, true) && IsValidTarget(self, call);
+    return S_IsReady(self, call, true) && S_IsValidTarget(self, call);
 }
 
 // `order` receives a copy, since a handler may replace the unit's own while the call is in use.
@@ -111,14 +131,23 @@ static bool CloseCast(edict_t *self) {
         assert(self->channel);
         self->channel->serial++;
     }
-    return !ended.announced || S_Announce(self, &call, EVENT_SPELL_ENDCAST);
+    const uint32_t serial = self->unit->serial;
+    if (ended.announced)
+        S_Announce(self, &call, EVENT_SPELL_ENDCAST);
+    if (ended.channelling)
+        S_SpendItem(self, &call);
+    return self->unit->serial == serial;
+}
+
+static void SpendOrder(edict_t *self) {
+    self->unit->order.spent |= !self->unit->cast.aside;
 }
 
 static void EndCast(edict_t *self) {
-    self->unit->order.spent = true;
+    SpendOrder(self);
     G_SetMove(self, &move_stand, NEVER);
     if (CloseCast(self))
-        G_FinishOrder(self);
+        G_ResumeOrder(self);
 }
 
 // A step that takes no time follows at once, so a caster with no cast point can cast many times in one tick.
@@ -130,7 +159,7 @@ static void Proceed(edict_t *self, const umove_t *move, float seconds) {
 
 static bool IsStillPossible(edict_t *self, abilityCall_t *call) {
     const float reach = S_Number(call, FIELD_RANGE) + world->constants->spell_range_buffer;
-    return S_IsReady(self, call, true) && IsValidTarget(self, call) &&
+    return S_IsReady(self, call, true) && S_IsValidTarget(self, call) &&
            (!call->target || G_IsInRange(self, call->target, reach));
 }
 
@@ -151,6 +180,11 @@ static void StartChannel(edict_t *self, abilityCall_t *call) {
     G_SetMove(self, &move_spell_channel, G_After(call->seconds));
 }
 
+static bool IsBlocked(edict_t *self, const abilityCall_t *call) {
+    edict_t *target = call->target;
+    return target && target->unit && G_IsEnemy(target->owner, self->owner) && G_Offer(target, A_TARGETED, self);
+}
+
 // A handler that merely re-orders the caster is too late to stop the effect, unless that needs channelling.
 static void TakeEffect(edict_t *self) {
     order_t order;
@@ -159,7 +193,7 @@ static void TakeEffect(edict_t *self) {
         EndCast(self);
         return;
     }
-    self->unit->order.spent = true;
+    SpendOrder(self);
     const bool target_was_dead = call.target && call.target->dead;
     const bool undisturbed = S_Announce(self, &call, EVENT_SPELL_EFFECT);
     if (!G_IsAlive(self) || !G_FindAbility(self, call.item.code))
@@ -172,17 +206,20 @@ static void TakeEffect(edict_t *self) {
         StartChannel(self, &call);
     const uint32_t serial = self->unit->serial;
     G_NoteAction(self);
-    if (target_stands && (undisturbed || !channels) && G_IsAlive(self))
+    if (target_stands && (undisturbed || !channels) && !IsBlocked(self, &call) && G_IsAlive(self))
         G_Send(self, A_EXECUTE, &call);
+    if (!channels)
+        S_SpendItem(self, &call);
     if (undisturbed && self->unit->serial == serial && !self->unit->cast.channelling)
-        Proceed(self, &move_spell_backswing, self->unit->queue.count ? 0 : self->unit->type->cast_backswing);
+        Proceed(self, &move_spell_backswing,
+                self->unit->queue.count || S_UsesItem(&call) ? 0 : self->unit->type->cast_backswing);
 }
 
 static void StartCastPoint(edict_t *self) {
     order_t order;
     const abilityCall_t call = CastCall(self, &order);
     if (S_Announce(self, &call, EVENT_SPELL_CAST))
-        Proceed(self, &move_spell_cast, self->unit->type->cast_point);
+        Proceed(self, &move_spell_cast, S_UsesItem(&call) ? 0 : self->unit->type->cast_point);
 }
 
 static void StartCast(edict_t *self) {
@@ -207,9 +244,9 @@ static void EndApproach(edict_t *self, walkResult_t result) {
         EndCast(self);
 }
 
-static void Approach(edict_t *self, const abilityCall_t *call) {
+void S_BeginCast(edict_t *self, const abilityCall_t *call, bool aside) {
     const order_t *order = call->order;
-    self->unit->cast = (cast_t){ .ability = call->item.code, .level = call->level, .order = *order };
+    self->unit->cast = (cast_t){ .ability = call->item.code, .level = call->level, .order = *order, .aside = aside };
     const float range = Math_Max(S_Number(call, FIELD_RANGE), 0) + (call->target ? 0 : self->radius);
     const walkGoal_t goal = { .target = order->target, .point = order->point, .range = range, .face = true };
     if (order->aim == AIM_NONE || G_IsAtGoal(self, &goal))
@@ -223,12 +260,32 @@ bool CAbilitySimpleSpell(edict_t *self, abilityMessage_t message, abilityCall_t 
     case A_CHECK_ORDER:
         return CheckOrder(self, call);
     case A_ORDER:
-        Approach(self, call);
+        if (S_IsSwitchOrder(call))
+            S_Switch(self, call);
+        else if (S_IsInstant(call))
+            S_CastAtOnce(self, call);
+        else
+            S_BeginCast(self, call, false);
+        return true;
+    case A_ADDED:
+        S_StartAutocast(self, call);
+        return true;
+    case A_PROVOKED:
+    case A_ACTED:
+        S_RouseCreep(self, call);
+        return true;
+    case A_TIMER:
+        S_RunAutocast(self, call);
+        return true;
+    case A_DEATH:
+        S_SwitchOff(self, call);
         return true;
     case A_INTERRUPT:
         CloseCast(self);
         return true;
     case A_REMOVED:
+        if (call->item.row->flags & AB_TOGGLE)
+            G_Send(self, A_SWITCH_OFF, call);
         if (self->unit->cast.ability == call->item.code)
             EndCast(self);
         return true;

@@ -11,14 +11,12 @@
 // Hides the target until it attacks or casts.
 bool CAbilityInvisibility(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
-    case A_EXECUTE: {
-        buff_t buff = S_Buff(call, 0, call->target);
-        buff.flags = BUFF_POSITIVE | BUFF_DISPELLABLE | BUFF_ENDS_ON_ACTION;
-        buff.status = STATUS_INVISIBLE | STATUS_PASSIVE;
-        return call->target->unit && G_AddBuff(call->target, &buff);
-    }
+    case A_BUFF:
+        return S_Condition(call, BUFF_BLESSING | BUFF_ENDS_ON_ACTION, STATUS_INVISIBLE | STATUS_PASSIVE);
+    case A_WORTH:
+        return false;
     default:
-        return CAbilitySimpleSpell(self, message, call);
+        return CAbilityDirect(self, message, call);
     }
 }
 

@@ -1,0 +1,114 @@
+#include "game/skills/s_conjure.h"
+
+#include "game/g_buff.h"
+#include "game/g_death.h"
+#include "game/g_event.h"
+#include "game/g_stats.h"
+#include "game/g_tech.h"
+#include "game/g_unit.h"
+#include "game/skills/s_delivery.h"
+
+#define SUMMON_DISTANCE 128.F
+#define TIMED_LIFE RAWCODE('B', 'T', 'L', 'F')
+
+enum {
+    MOST_SUMMONS = 256
+};
+
+static void Bind(const abilityCall_t *call, edict_t *unit, buff_t *lifetime) {
+    unit->unit->base.classes |= CLASS_SUMMONED;
+    unit->unit->uses_food = false;
+    G_UpdateAccount(unit);
+    lifetime->id = S_Rank(call)->buffs.count ? lifetime->id : TIMED_LIFE;
+    lifetime->flags |= BUFF_TIMED_LIFE;
+    if (lifetime->expires != NEVER || lifetime->modifiers[0].stat)
+        G_AddBuff(unit, lifetime);
+    G_RaiseFor(call->holder && !call->holder->removed ? call->holder : unit,
+               &(gameEvent_t){ .kind = EVENT_SUMMONED, .other = unit->id });
+}
+
+void S_BindSummon(const abilityCall_t *call, edict_t *unit, float seconds) {
+    buff_t lifetime = S_Buff(call, 0, NULL);
+    lifetime.ability = 0;
+    lifetime.expires = seconds > 0 ? G_After(seconds) : NEVER;
+    Bind(call, unit, &lifetime);
+}
+
+edict_t *S_Summon(const abilityCall_t *call, playerId_t owner, const unitType_t *type, vec2_t point, float seconds) {
+    edict_t *unit = G_SpawnUnit(type, owner, point, call->holder ? call->holder->facing : 0);
+    S_BindSummon(call, unit, seconds);
+    return unit;
+}
+
+edict_t *S_MakeIllusion(const abilityCall_t *call, playerId_t owner, const edict_t *original, float dealt,
+                        float taken) {
+    edict_t *copy = G_SpawnUnitAs(STATUS_ILLUSION | STATUS_SILENCED, original->unit->type, owner, original->origin,
+                                  original->facing);
+    if (copy->unit->hero && original->unit->hero) {
+        *copy->unit->hero = *original->unit->hero;
+        copy->unit->hero->skill_points = 0;
+        copy->unit->hero->experience_suspended = true;
+    }
+    G_UpdateStats(copy);
+    G_SetLife(copy, Math_Max(G_Life(original) / original->life.maximum * copy->life.maximum, 1));
+    G_SetMana(copy, G_Mana(original));
+    buff_t lifetime = S_Buff(call, 0, NULL);
+    lifetime.ability = 0;
+    lifetime.modifiers[0] = (modifier_t){ STAT_DAMAGE_DEALT, dealt - 1 };
+    lifetime.modifiers[1] = (modifier_t){ STAT_DAMAGE_TAKEN, taken - 1 };
+    Bind(call, copy, &lifetime);
+    return copy;
+}
+
+int S_Dispel(const abilityCall_t *call, edict_t *target, uint32_t flags, float summon_damage) {
+    if (!target->unit)
+        return 0;
+    const int removed = G_RemoveBuffs(target, BUFF_DISPELLABLE | flags, 0);
+    if (summon_damage > 0 && G_HasClass(target, CLASS_SUMMONED))
+        S_Hurt(call, target, summon_damage, DAMAGE_MAGIC);
+    return removed;
+}
+
+edict_t *S_FindCorpse(const abilityCall_t *call, playerId_t owner, vec2_t center, float radius) {
+    const targetFilter_t filter = G_Filter(owner, call->holder, S_Rank(call)->targets | TARGET_DEAD);
+    const found_t near = G_FindTouching(FIND_UNITS, center, radius);
+    edict_t *nearest = NULL;
+    for (int i = 0; i < near.count; i++) {
+        edict_t *unit = near.items[i];
+        const bool nearer =
+            !nearest || Vec2_DistanceSquared(center, unit->origin) < Vec2_DistanceSquared(center, nearest->origin);
+        if (nearer && G_IsCorpse(unit) && G_Passes(&filter, unit))
+            nearest = unit;
+    }
+    G_ReleaseFound(near);
+    return nearest;
+}
+
+static void SummonAll(edict_t *self, abilityCall_t *call) {
+    plan_t plan = S_Plan(self, call);
+    const unitType_t *type = plan.unit_type ? plan.unit_type : S_UnitType(call);
+    const bool aimed = call->item.row->target != SPELL_TARGET_NONE;
+    const vec2_t point =
+        aimed ? call->point : Vec2_Advance(self->origin, Vec2_FromAngle(self->facing), SUMMON_DISTANCE);
+    call->plan = &plan;
+    for (int i = 0; type && i < Int_Min(plan.count, MOST_SUMMONS); i++) {
+        call->target = S_Summon(call, self->owner, type, point, S_Number(call, FIELD_DURATION));
+        if (G_IsAlive(call->target))
+            G_Send(self, A_IMPACT, call);
+    }
+    call->target = NULL;
+    call->plan = NULL;
+}
+
+bool CAbilitySummon(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_EXECUTE:
+        SummonAll(self, call);
+        return true;
+    case A_WORTH:
+        call->worth = self->unit->combat.target ? 1 : 0;
+        return true;
+    default:
+        return CAbilitySimpleSpell(self, message, call);
+    }
+}

@@ -1,0 +1,185 @@
+// What all deliveries share, and the two that reach one target.
+#include "game/skills/s_delivery.h"
+
+#include "game/g_buff.h"
+#include "game/g_player.h"
+#include "game/g_stats.h"
+#include "game/g_thinker.h"
+
+#define HERO_WORTH 2.F
+
+plan_t S_Plan(edict_t *self, const abilityCall_t *call) {
+    plan_t plan = {
+        .damage_type = DAMAGE_MAGIC,
+        .building_factor = 1,
+        .radius = S_Number(call, FIELD_AREA),
+        .distance = S_Number(call, FIELD_RANGE),
+        .speed = call->item.data->missile_speed,
+        .count = 1,
+    };
+    abilityCall_t question = *call;
+    question.plan = &plan;
+    G_Send(self, A_PLAN, &question);
+    return plan;
+}
+
+bool S_PlanDamage(abilityCall_t *call, float amount, damageType_t type) {
+    call->plan->amount = amount;
+    call->plan->damage_type = type;
+    return true;
+}
+
+bool S_PlanHealing(abilityCall_t *call, float amount) {
+    call->plan->amount = amount;
+    call->plan->heals = true;
+    return true;
+}
+
+static bool AskForBuff(edict_t *self, const abilityCall_t *call, edict_t *target, buff_t *buff) {
+    abilityCall_t question = *call;
+    *buff = S_Buff(call, 0, target);
+    question.target = target;
+    question.new_buff = buff;
+    return target->unit && G_Send(self, A_BUFF, &question);
+}
+
+bool S_ApplyBuff(edict_t *self, const abilityCall_t *call, edict_t *target) {
+    buff_t buff;
+    if (!AskForBuff(self, call, target, &buff) || (buff.flags & BUFF_DISPELLABLE && S_IsResisted(call, target)))
+        return false;
+    return G_AddBuff(target, &buff);
+}
+
+static bool IsProtected(const abilityCall_t *call, const plan_t *plan, const edict_t *target) {
+    if (target == call->holder || plan->heals)
+        return false;
+    if (target->traits & TARGET_INVULNERABLE && !(S_Rank(call)->targets & TARGET_INVULNERABLE))
+        return true;
+    return !plan->is_physical && S_IsResisted(call, target);
+}
+
+void S_Impact(edict_t *self, const abilityCall_t *call, const plan_t *plan, edict_t *target, float amount) {
+    if (target->removed || (target->dead && !(S_Rank(call)->targets & TARGET_DEAD)) || IsProtected(call, plan, target))
+        return;
+    plan_t borrowed = *plan;
+    abilityCall_t impact = *call;
+    impact.target = target;
+    impact.plan = &borrowed;
+    impact.amount = G_HasClass(target, CLASS_STRUCTURE) ? amount * plan->building_factor : amount;
+    G_Send(self, A_IMPACT, &impact);
+}
+
+static found_t FindReached(const abilityCall_t *call, const plan_t *plan, playerId_t owner, vec2_t center) {
+    const targetFilter_t filter = S_Filter(call, owner);
+    found_t near = G_FindTouching(FIND_WIDGETS, center, plan->radius);
+    int kept = 0;
+    for (int i = 0; i < near.count; i++)
+        if (G_Passes(&filter, near.items[i]) && !IsProtected(call, plan, near.items[i]))
+            near.items[kept++] = near.items[i];
+    near.count = plan->most_targets > 0 ? Int_Min(kept, plan->most_targets) : kept;
+    return near;
+}
+
+found_t S_FindTargets(const abilityCall_t *call, playerId_t owner, vec2_t center, float radius) {
+    return FindReached(call, &(plan_t){ .radius = radius }, owner, center);
+}
+
+// Over the limit, the targets share it.
+void S_ImpactArea(edict_t *self, const abilityCall_t *call, const plan_t *plan, vec2_t center) {
+    const found_t targets = FindReached(call, plan, self->owner, center);
+    const float amount =
+        plan->limit > 0 && targets.count ? Math_Min(plan->amount, plan->limit / (float)targets.count) : plan->amount;
+    for (int i = 0; i < targets.count; i++)
+        S_Impact(self, call, plan, targets.items[i], amount);
+    G_ReleaseFound(targets);
+}
+
+static bool IsInDanger(const edict_t *unit) {
+    return unit->unit->combat.target || unit->unit->combat.next_cry > world->time;
+}
+
+float S_WorthOn(edict_t *self, const abilityCall_t *call, edict_t *target) {
+    if (!target->unit || target->dead)
+        return 0;
+    abilityCall_t about = *call;
+    about.target = target;
+    const plan_t plan = S_Plan(self, &about);
+    buff_t buff;
+    const bool has_buff = AskForBuff(self, call, target, &buff);
+    const bool buff_is_new = has_buff && !G_FindBuff(target, buff.id);
+    const bool hostile = G_IsEnemy(self->owner, target->owner);
+    const float weight = target->unit->hero ? HERO_WORTH : 1;
+    if (plan.heals && plan.amount > 0) {
+        const bool needed = target->life.maximum - G_Life(target) >= Math_Min(plan.amount, target->life.maximum / 2) &&
+                            (buff_is_new || !has_buff);
+        return needed && !hostile && G_Relation(self->owner, target->owner) != TARGET_NEUTRAL
+                   ? weight * (2 - G_Life(target) / target->life.maximum)
+                   : 0;
+    }
+    if (plan.amount > 0 || (has_buff && buff.flags & BUFF_NEGATIVE)) {
+        if (!hostile)
+            return -weight;
+        const bool in_a_fight = IsInDanger(target) || (self->unit && IsInDanger(self));
+        return in_a_fight && (plan.amount > 0 || buff_is_new) ? weight : 0;
+    }
+    return buff_is_new && !hostile && IsInDanger(target) ? weight : 0;
+}
+
+bool CAbilityDelivery(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_VALIDATE: {
+        const plan_t plan = S_Plan(self, call);
+        return !call->target || plan.heals || plan.is_physical || CAbilitySimpleSpell(self, message, call);
+    }
+    case A_IMPACT:
+        if (call->amount > 0 && call->plan->heals)
+            G_Heal(call->target, call->amount);
+        else if (call->amount > 0)
+            S_Hurt(call, call->target, call->amount, call->plan->damage_type);
+        S_ApplyBuff(self, call, call->target);
+        return true;
+    case A_WORTH:
+        call->worth = S_WorthOn(self, call, call->target ? call->target : self);
+        return true;
+    default:
+        return CAbilitySimpleSpell(self, message, call);
+    }
+}
+
+bool CAbilityDirect(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_EXECUTE: {
+        const plan_t plan = S_Plan(self, call);
+        S_Impact(self, call, &plan, call->target ? call->target : self, plan.amount);
+        return true;
+    }
+    default:
+        return CAbilityDelivery(self, message, call);
+    }
+}
+
+static void LandBolt(edict_t *self) {
+    const abilityCall_t call = S_ThinkerCall(self);
+    const plan_t plan = S_Plan(self, &call);
+    if (plan.bursts)
+        S_ImpactArea(self, &call, &plan, self->origin);
+    else if (call.target)
+        S_Impact(self, &call, &plan, call.target, plan.amount);
+}
+
+const think_t think_bolt = { "bolt.land", LandBolt };
+
+bool CAbilityBolt(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_EXECUTE: {
+        edict_t *bolt = S_SpawnThinker(call, &think_bolt, self->origin);
+        if (call->target)
+            G_LaunchAt(bolt, call->target, S_Plan(self, call).speed);
+        else
+            G_LaunchTo(bolt, call->point, S_Plan(self, call).speed);
+        return true;
+    }
+    default:
+        return CAbilityDelivery(self, message, call);
+    }
+}
