@@ -21,6 +21,8 @@ refusal_t G_CheckCommand(const command_t *command) {
 }
 
 refusal_t G_Command(const command_t *command) {
+    if (world->host->hooks.commanded)
+        world->host->hooks.commanded(command);
     world->commands = Int_SaturatingAdd(world->commands, 1);
     const refusal_t refusal = CheckSender(command);
     if (refusal)

@@ -1,14 +1,8 @@
 // The one way in which players, bots and replays act on a world.
 #pragma once
 
+#include "game/command_state.h"
 #include "game/g_order.h"
-
-typedef struct {
-    playerId_t player;
-    entityId_t unit;
-    order_t order;
-    bool queued;
-} command_t;
 
 // Unlike a script's order, a command must come from somebody who controls the unit. May run scripts.
 refusal_t G_Command(const command_t *command);

@@ -52,6 +52,8 @@ bool G_PlanRoute(edict_t *self) {
     }
     const int size = unit->body.size;
     const navRoute_t route = Nav_FindRoute(unit->layer, unit->body.anchor, G_AnchorAt(destination, size));
+    if (!route.reaches_goal && route.length <= 0)
+        return false;
     Nav_StraightenRoute(unit->layer, G_ToAnchorSpace(self->origin, size));
     for (int i = route.path->count - 1; i >= 0; i--)
         Push(walk, G_AnchorCenter(route.path->items[i], size));

@@ -35,6 +35,27 @@ static const eventRoute_t routes[EVENT_KIND_COUNT] = {
     [EVENT_ITEM_PICKED_UP] = { .player = 49, .unit = 86 },
     [EVENT_ITEM_DROPPED] = { .player = 48, .unit = 85 },
     [EVENT_ALLIANCE_CHANGED] = { .player = JASS_EVENT_ALLIANCE_CHANGED },
+    [EVENT_CONSTRUCTION_STARTED] = { .player = 26 },
+    [EVENT_CONSTRUCTION_CANCELLED] = { .player = 27, .unit = 64 },
+    [EVENT_CONSTRUCTION_FINISHED] = { .player = 28, .unit = 65 },
+    [EVENT_UPGRADE_STARTED] = { .player = 29, .unit = 66 },
+    [EVENT_UPGRADE_CANCELLED] = { .player = 30, .unit = 67 },
+    [EVENT_UPGRADE_FINISHED] = { .player = 31, .unit = 68 },
+    [EVENT_TRAINING_STARTED] = { .player = 32, .unit = 69 },
+    [EVENT_TRAINING_CANCELLED] = { .player = 33, .unit = 70 },
+    [EVENT_TRAINING_FINISHED] = { .player = 34, .unit = 71 },
+    [EVENT_RESEARCH_STARTED] = { .player = 35, .unit = 72 },
+    [EVENT_RESEARCH_CANCELLED] = { .player = 36, .unit = 73 },
+    [EVENT_RESEARCH_FINISHED] = { .player = 37, .unit = 74 },
+    [EVENT_REVIVAL_STARTED] = { .player = 44, .unit = 81 },
+    [EVENT_REVIVAL_CANCELLED] = { .player = 45, .unit = 82 },
+    [EVENT_REVIVAL_FINISHED] = { .player = 46, .unit = 83 },
+    [EVENT_SUMMONED] = { .player = 47, .unit = 84 },
+    [EVENT_LOADED] = { .player = 51, .unit = 88 },
+    [EVENT_ITEM_USED] = { .player = 50, .unit = 87 },
+    [EVENT_UNIT_SOLD] = { .player = 269, .unit = 286 },
+    [EVENT_ITEM_SOLD] = { .player = 271, .unit = 288 },
+    [EVENT_ITEM_PAWNED] = { .player = 277, .unit = 294 },
 };
 
 static eventRoute_t RouteOf(const gameEvent_t *event) {
@@ -57,7 +78,7 @@ static void Deliver(gameEvent_t *event, eventRoute_t route) {
     eventContext_t context = { .player = N_PlayerHandle(event->player), .game = *event };
     context.subject = N_EntityHandle(subject);
     context.other = N_EntityHandle(G_EntityOrRemoved(event->other));
-    context.target = N_EntityHandle(G_EntityOrRemoved(event->order.target));
+    context.target = N_EntityHandle(G_EntityOrRemoved(event->buyer ? event->buyer : event->order.target));
     if (route.player && (!subject || subject->unit))
         N_Announce(context.player, route.player, &context);
     if (route.unit && subject && subject->unit)

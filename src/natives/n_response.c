@@ -21,7 +21,17 @@ static_assert(ON(EVENT_KIND_COUNT) <= ON_JASS(1), "game events fit their part of
 static eventKind_t FamilyOf(eventKind_t kind) {
     if (kind >= EVENT_SPELL_CHANNEL && kind <= EVENT_SPELL_ENDCAST)
         return EVENT_SPELL_EFFECT;
-    return kind == EVENT_ITEM_DROPPED ? EVENT_ITEM_PICKED_UP : kind;
+    if (kind == EVENT_ITEM_DROPPED || kind == EVENT_ITEM_USED)
+        return EVENT_ITEM_PICKED_UP;
+    if (kind >= EVENT_CONSTRUCTION_STARTED && kind <= EVENT_UPGRADE_FINISHED)
+        return EVENT_CONSTRUCTION_STARTED;
+    if (kind >= EVENT_TRAINING_STARTED && kind <= EVENT_TRAINING_FINISHED)
+        return EVENT_TRAINING_STARTED;
+    if (kind >= EVENT_RESEARCH_STARTED && kind <= EVENT_RESEARCH_FINISHED)
+        return EVENT_RESEARCH_STARTED;
+    if (kind >= EVENT_REVIVAL_STARTED && kind <= EVENT_REVIVAL_FINISHED)
+        return EVENT_REVIVAL_STARTED;
+    return kind >= EVENT_UNIT_SOLD && kind <= EVENT_ITEM_PAWNED ? EVENT_UNIT_SOLD : kind;
 }
 
 // The thread's context if the response applies, or else an empty one.
@@ -201,14 +211,25 @@ static const jassNative_t natives[] = {
     VARIANT(GetManipulatingUnit, "-> unit", Subject, ON_ITEM),
     VARIANT(GetManipulatedItem, "-> item", Other, ON_ITEM),
 
-    // The game raises none of these yet. When it does, they move to ON, which covers the unit's own event too.
+    VARIANT(GetConstructingStructure, "-> unit", Subject, ON(EVENT_CONSTRUCTION_STARTED)),
+    VARIANT(GetCancelledStructure, "-> unit", Subject, ON(EVENT_CONSTRUCTION_STARTED)),
+    VARIANT(GetConstructedStructure, "-> unit", Subject, ON(EVENT_CONSTRUCTION_STARTED)),
+    VARIANT(GetTrainedUnitType, "-> integer", Code, ON(EVENT_TRAINING_STARTED)),
+    VARIANT(GetTrainedUnit, "-> unit", Other, ON(EVENT_TRAINING_STARTED)),
+    VARIANT(GetResearchingUnit, "-> unit", Subject, ON(EVENT_RESEARCH_STARTED)),
+    VARIANT(GetResearched, "-> integer", Code, ON(EVENT_RESEARCH_STARTED)),
+    VARIANT(GetRevivingUnit, "-> unit", Subject, ON(EVENT_REVIVAL_STARTED)),
+    VARIANT(GetSummoningUnit, "-> unit", Subject, ON(EVENT_SUMMONED)),
+    VARIANT(GetSummonedUnit, "-> unit", Other, ON(EVENT_SUMMONED)),
+    VARIANT(GetLoadedUnit, "-> unit", Subject, ON(EVENT_LOADED)),
+    VARIANT(GetTransportUnit, "-> unit", Other, ON(EVENT_LOADED)),
+    VARIANT(GetSellingUnit, "-> unit", Subject, ON(EVENT_UNIT_SOLD)),
+    VARIANT(GetBuyingUnit, "-> unit", Target, ON(EVENT_UNIT_SOLD)),
+    VARIANT(GetSoldUnit, "-> unit", Other, ON(EVENT_UNIT_SOLD) | HANDLE_UNIT),
+    VARIANT(GetSoldItem, "-> item", Other, ON(EVENT_UNIT_SOLD) | HANDLE_ITEM),
+
+    // The game does not raise this event.
     VARIANT(GetRescuer, "-> unit", Other, ON_JASS(19)),
-    VARIANT(GetConstructingStructure, "-> unit", Subject, ON_JASS(26)),
-    VARIANT(GetCancelledStructure, "-> unit", Subject, ON_JASS(27)),
-    VARIANT(GetTrainedUnit, "-> unit", Other, ON_JASS(34)),
-    VARIANT(GetSoldUnit, "-> unit", Other, ON_JASS(269)),
-    VARIANT(GetSellingUnit, "-> unit", Subject, ON_JASS(271)),
-    VARIANT(GetSoldItem, "-> item", Other, ON_JASS(271)),
 
     VARIANT(GetEnumUnit, "-> unit", Pick, PICK_ENUM_UNIT),
     VARIANT(GetEnumPlayer, "-> player", Pick, PICK_ENUM_PLAYER),

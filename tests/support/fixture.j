@@ -17,9 +17,9 @@
 //: unit Ther STR=20 AGI=10 INT=12 STRplus=2.5 AGIplus=1 INTplus=2 Primary=STR heroAbilList=Ahea,Aarm
 //: unit Ther dmgplus1=1 dice1=1 sides1=1 atkType1=chaos cool1=1.2 dmgpt1=0.3
 //: ability Ainv code=AInv DataA1=6 DataC1=1 DataD1=1 DataE1=1
-//: ability Ahea code=AHhb Order=holybolt hero=1 levels=3 targs1=air,ground,organic,notself,vuln,invu
+//: ability Ahea code=AHhb Order=holybolt hero=1 reqLevel=1 levels=3 targs1=air,ground,organic,notself,vuln,invu
 //: ability Ahea Cost1=40 Cool1=4 Rng1=600 DataA1=130 DataA2=260 DataA3=390
-//: ability Aarm code=AHad hero=1 levels=2 targs1=air,ground,friend,self Area1=700 DataA1=5 DataA2=10 BuffID1=BHad
+//: ability Aarm code=AHad hero=1 reqLevel=1 levels=2 targs1=air,ground,friend,self Area1=700 DataA1=5 DataA2=10 BuffID1=BHad
 //: ability Aloc code=Aloc
 //: ability Avul code=Avul
 //: item tpot Name=Tonic class=Charged Level=1 uses=1 goldcost=60 HP=40

@@ -1,0 +1,11 @@
+// What a player, a bot or a replay asks of a unit. Replays keep these, so this is state.
+#pragma once
+
+#include "game/common_state.h"
+
+typedef struct command_s {
+    playerId_t player;
+    entityId_t unit;
+    order_t order;
+    bool queued;
+} command_t;
