@@ -3,6 +3,13 @@
 #pragma once
 
 #include "game/common_state.h"
+#include "game/records/building_state.h"
+#include "game/records/condition_state.h"
+#include "game/records/harvest_state.h"
+#include "game/records/item_state.h"
+#include "game/records/morph_state.h"
+#include "game/records/production_state.h"
+#include "game/records/transport_state.h"
 
 // Outlives each cast to go on counting them. The count moves on when a cast starts and when it stops.
 typedef struct {
@@ -16,59 +23,6 @@ typedef struct {
     int variation;
     bool invulnerable;
 } destructable_t;
-
-typedef struct {
-    int gold;
-} goldMine_t;
-
-// Present from spawn.
-typedef struct {
-    NAMED const itemType_t *type;
-    int charges;
-    entityId_t carrier; // none while it lies in the world
-    rawcode_t dropped_by;
-    int user_data;
-    bool invulnerable;
-} item_t;
-
-// A haunted or entangled mine. The plain mine waits hidden beneath it and keeps the gold.
-typedef struct {
-    entityId_t mine;
-} mineOverlay_t;
-
-typedef enum {
-    RAVEN_WALKING,
-    RAVEN_CHANGING, // still in the form that it is leaving
-    RAVEN_SETTLING, // in its new form, but not yet free to act
-    RAVEN_FLYING,
-} ravenPhase_t;
-
-typedef struct {
-    ravenPhase_t phase;
-    rawcode_t ability;
-    gameTime_t phase_ends;
-} raven_t;
-
-enum {
-    STOCK_SIZE = 24
-};
-
-typedef struct {
-    rawcode_t code;
-    int count;
-    int maximum;
-} stockEntry_t;
-
-typedef struct {
-    stockEntry_t entries[STOCK_SIZE];
-    int count;
-} stock_t;
-
-// A gate may be off and still know where it leads.
-typedef struct {
-    vec2_t destination;
-    bool active;
-} wayGate_t;
 
 // Which slot a record has is not state: records are saved under their entities.
 typedef struct {

@@ -2,9 +2,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "game/g_mine.h"
 #include "game/g_pool.h"
-#include "game/g_site.h"
 #include "game/g_unit.h"
+#include "game/g_way_gate.h"
 #include "support/scene.h"
 
 static void *Attach(edict_t *entity, poolId_t id) {

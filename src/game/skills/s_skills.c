@@ -14,6 +14,14 @@ static const orderId_t move_orders[] = { ORDER_MOVE,  ORDER_PATROL, ORDER_HOLDPO
                                          ORDER_SMART, ORDER_ATTACK, ORDER_NONE };
 static const orderId_t raven_orders[] = { ORDER_RAVENFORM, ORDER_UNRAVENFORM, ORDER_NONE };
 static const orderId_t stop_orders[] = { ORDER_STOP, ORDER_NONE };
+#include "game/skills/rows/attack_orders.inc"
+#include "game/skills/rows/building_orders.inc"
+#include "game/skills/rows/condition_orders.inc"
+#include "game/skills/rows/harvest_orders.inc"
+#include "game/skills/rows/items_orders.inc"
+#include "game/skills/rows/production_orders.inc"
+#include "game/skills/rows/spells_orders.inc"
+#include "game/skills/rows/transport_orders.inc"
 
 // The table begins with these two, which units hold as Aatk and Amov. Every unit is asked about the other commands.
 enum {
@@ -27,26 +35,35 @@ const ability_t abilitylist[] = {
     { "CmdMove", CAbilityMove, AB_COMMAND, SPELL_TARGET_UNIT_OR_POINT, move_orders },
     { "CmdStop", CAbilityStop, AB_COMMAND, SPELL_TARGET_NONE, stop_orders },
     { "CmdLearn", CAbilityLearn, AB_COMMAND, SPELL_TARGET_NONE },
+// clang-format off
+#include "game/skills/rows/building_commands.inc"
+#include "game/skills/rows/production_commands.inc"
+#include "game/skills/rows/harvest_commands.inc"
+#include "game/skills/rows/items_commands.inc"
+#include "game/skills/rows/transport_commands.inc"
+#include "game/skills/rows/condition_commands.inc"
+#include "game/skills/rows/attack_commands.inc"
+#include "game/skills/rows/spells_commands.inc"
+#include "game/skills/rows/building.inc"
+#include "game/skills/rows/production.inc"
+#include "game/skills/rows/harvest.inc"
+#include "game/skills/rows/items.inc"
+#include "game/skills/rows/transport.inc"
+#include "game/skills/rows/condition.inc"
+#include "game/skills/rows/attack.inc"
+#include "game/skills/rows/spells.inc"
+    // clang-format on
 
-    { "AEev", CAbilityEvasion },
     { "AHad", CAbilityAuraDevotion },
     { "AHbz", CAbilityBlizzard, AB_SPELL | AB_CHANNEL, SPELL_TARGET_POINT },
     { "AHhb", CAbilityHolyBolt, AB_SPELL, SPELL_TARGET_UNIT },
     { "AHtb", CAbilityThunderBolt, AB_SPELL, SPELL_TARGET_UNIT },
-    { "AInv", CAbilityInventory },
     { "AOcl", CAbilityChainLightning, AB_SPELL, SPELL_TARGET_UNIT },
-    { "Adet", CAbilityDetector },
-    { "Agld", CAbilityGoldMine },
-    { "Aivs", CAbilityInvisibility, AB_SPELL, SPELL_TARGET_UNIT },
     { "Aloc", CAbilityLocust },
     { "Amim", CAbilityMagicImmunity },
-    { "Apiv", CAbilityPermanentInvisibility },
-    { "Arav", CAbilityRavenForm, AB_COMMAND | AB_UPDATE, SPELL_TARGET_NONE, raven_orders },
     { "Arsk", CAbilityResistantSkin },
-    { "Atru", CAbilityDetector },
     { "Ault", CAbilityUltravision },
     { "Avul", CAbilityInvulnerable },
-    { "Awrp", CAbilityWarp },
 };
 
 const int ability_count = (int)COUNT_OF(abilitylist);

@@ -65,3 +65,12 @@ ABILITY_PROC(CAbilityLocust);
 ABILITY_PROC(CAbilityMagicImmunity);
 ABILITY_PROC(CAbilityResistantSkin);
 ABILITY_PROC(CAbilityUltravision);
+
+#include "game/skills/rows/attack_procs.inc"
+#include "game/skills/rows/building_procs.inc"
+#include "game/skills/rows/condition_procs.inc"
+#include "game/skills/rows/harvest_procs.inc"
+#include "game/skills/rows/items_procs.inc"
+#include "game/skills/rows/production_procs.inc"
+#include "game/skills/rows/spells_procs.inc"
+#include "game/skills/rows/transport_procs.inc"

@@ -1,4 +1,4 @@
-// The abilities that make a unit a gold mine or a way gate.
+// The ability that makes a unit a gold mine.
 #include "game/g_pool.h"
 #include "game/skills/s_call.h"
 
@@ -14,22 +14,6 @@ bool CAbilityGoldMine(edict_t *self, abilityMessage_t message, abilityCall_t *ca
         return true;
     case A_REMOVED:
         G_FreeGoldMine(self);
-        return true;
-    default:
-        return CAbilityPassive(self, message, call);
-    }
-}
-
-// Losing the ability switches the gate off, but it still knows where it led.
-bool CAbilityWarp(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
-    switch (message) {
-    case A_ADDED:
-        if (!self->way_gate)
-            self->way_gate = G_AllocWayGate();
-        return true;
-    case A_REMOVED:
-        assert(self->way_gate);
-        self->way_gate->active = false;
         return true;
     default:
         return CAbilityPassive(self, message, call);

@@ -1,0 +1,5 @@
+#include "game/checks/checks.h"
+
+bool G_ValidateItems(UNUSED const edict_t *self, UNUSED problem_t *problem) {
+    return true;
+}

@@ -1,0 +1,1 @@
+{ "AEev", CAbilityEvasion },

@@ -1,0 +1,4 @@
+{ "Adet", CAbilityDetector },
+{ "Atru", CAbilityDetector },
+{ "Aivs", CAbilityInvisibility, AB_SPELL, SPELL_TARGET_UNIT },
+{ "Apiv", CAbilityPermanentInvisibility },

@@ -1,0 +1,2 @@
+{ "Agld", CAbilityGoldMine },
+{ "Arav", CAbilityRavenForm, AB_COMMAND | AB_UPDATE, SPELL_TARGET_NONE, raven_orders },

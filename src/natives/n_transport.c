@@ -1,0 +1,33 @@
+// Way gates and cargo.
+#include "game/g_way_gate.h"
+#include "natives/n_native.h"
+
+UNIT_GETTER(WaygateIsActive, Boolean, self->way_gate && self->way_gate->active)
+
+static void WaygateActivate(jassCall_t *call) {
+    edict_t *self = N_Unit(call, 0);
+    if (self)
+        G_ActivateGate(self, Jass_Boolean(call, 1));
+}
+
+static void WaygateSetDestination(jassCall_t *call) {
+    edict_t *self = N_Unit(call, 0);
+    if (self)
+        G_SetGateDestination(self, N_Point(call, 1));
+}
+
+static void GetDestination(jassCall_t *call) {
+    const edict_t *self = N_UnitToRead(call, 0);
+    if (self && self->way_gate)
+        N_ReturnPlace(call, self->way_gate->destination);
+}
+
+static const jassNative_t natives[] = {
+    NATIVE(WaygateActivate, "unit, boolean"),
+    NATIVE(WaygateIsActive, "unit -> boolean"),
+    NATIVE(WaygateSetDestination, "unit, real, real"),
+    VARIANT(WaygateGetDestinationX, "unit -> real", GetDestination, AXIS_X),
+    VARIANT(WaygateGetDestinationY, "unit -> real", GetDestination, AXIS_Y),
+};
+
+const topic_t transport_topic = { natives, COUNT_OF(natives) };
