@@ -102,3 +102,7 @@ const ability_t *S_CommonCommand(int index) {
 bool CAbilityPassive(UNUSED edict_t *self, UNUSED abilityMessage_t message, UNUSED abilityCall_t *call) {
     return false;
 }
+
+bool CAbilityVisual(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    return CAbilityPassive(self, message, call);
+}

@@ -14,6 +14,9 @@ const ability_t *S_FindRow(const char *classname);
 // The root: it handles nothing. A row may name it if another system applies the ability's whole effect.
 ABILITY_PROC(CAbilityPassive);
 
+// For a code that changes only what is seen. Its row gives the reason.
+ABILITY_PROC(CAbilityVisual);
+
 // Shared parents.
 ABILITY_PROC(CAbilityArea);
 ABILITY_PROC(CAbilityAura);
