@@ -2,6 +2,7 @@
 #include "game/g_acquire.h"
 
 #include "base/random.h"
+#include "game/g_creep.h"
 #include "game/g_event.h"
 #include "game/g_grid.h"
 #include "game/g_order.h"
@@ -152,4 +153,12 @@ void G_Provoke(edict_t *victim, edict_t *attacker, bool by_weapon) {
     } else if (by_weapon && victim->unit->type->can_flee) {
         G_Offer(victim, A_FLEE, attacker);
     }
+}
+
+void G_DisturbCreeps(vec2_t point, float radius, edict_t *by) {
+    const found_t near = G_FindInCircle(FIND_UNITS, point, radius);
+    for (int i = 0; i < near.count && by; i++)
+        if (near.items[i]->owner == G_NeutralHostile() && G_IsIdle(near.items[i]))
+            Alert(near.items[i], by);
+    G_ReleaseFound(near);
 }
