@@ -7,6 +7,10 @@
 #define DETOUR_STRIDE 8.F // how much nearer to a far goal one detour tries to get
 #define CORNER_SLACK 3.F  // a crowd cannot all touch a corner; this near counts as round it
 #define OWN_CELL 0.71F    // reaches a cell's centre from anywhere inside it
+#define SMALL_GAIN 3.F
+#define GATHERING_RADIUS 24.F // this near to its goal, a walker that is held up asks at once whether it has arrived
+
+#define DETOUR_PER_GAIN 3.F
 
 static void Push(walk_t *walk, vec2_t point) {
     VECTOR_PUSH(world->arena, &walk->route, point);
@@ -97,21 +101,52 @@ static navDetourRequest_t DetourRequest(const edict_t *self) {
                                  Math_Max(enough, stride_nearer), false };
 }
 
+static vec2_t CenterOf(navCell_t anchor) {
+    return (vec2_t){ (float)anchor.x + 0.5F, (float)anchor.y + 0.5F };
+}
+
+// How much nearer to the goal a detour ends. One that was cut short may end anywhere, so it is taken on trust.
+static float Gain(const navDetourRequest_t *request, const navDetour_t *detour) {
+    if (!detour->count || detour->count == NAV_DETOUR_TURNS)
+        return detour->count ? INFINITY : 0;
+    return Vec2_Distance(CenterOf(request->start), request->goal) -
+           Vec2_Distance(CenterOf(detour->turns[detour->count - 1]), request->goal);
+}
+
+// Without this, latecomers would circle a crowd for ever after slightly better places.
+static bool IsWorthTaking(const navDetourRequest_t *request, const navDetour_t *detour) {
+    if (detour->result != NAV_DETOUR_NEARER)
+        return detour->count > 0;
+    float length = 0;
+    for (int i = 0; i < detour->count; i++)
+        length += Vec2_Distance(CenterOf(i ? detour->turns[i - 1] : request->start), CenterOf(detour->turns[i]));
+    return length <= Gain(request, detour) * DETOUR_PER_GAIN;
+}
+
+// Units that wait round one point must not all wait for each other, so a small gain is not waited for.
+static bool IsWorthWaiting(const edict_t *self, navDetourRequest_t request) {
+    request.ignore_waiting = true;
+    const navDetour_t later = Nav_FindDetour(world->crowd, self->unit->layer, &request);
+    const bool last_leg_to_point = !self->unit->walk.goal.target && self->unit->walk.route.count == 1;
+    return last_leg_to_point ? IsWorthTaking(&request, &later) && Gain(&request, &later) > SMALL_GAIN : later.count > 0;
+}
+
 detourOutcome_t G_PlanDetour(edict_t *self, bool look_for_wall) {
     unit_t *unit = self->unit;
     SkipNeedlessWaypoints(self);
-    navDetourRequest_t request = DetourRequest(self);
+    const navDetourRequest_t request = DetourRequest(self);
+    look_for_wall |=
+        !unit->walk.goal.target && Vec2_Within(self->origin, unit->walk.goal.point, GATHERING_RADIUS * CELL_SIZE);
     Nav_RemoveBody(world->crowd, unit->body);
     const navDetour_t detour = Nav_FindDetour(world->crowd, unit->layer, &request);
-    request.ignore_waiting = true;
-    const bool walled =
-        !detour.count && (detour.result == NAV_DETOUR_FOUND ||
-                          (look_for_wall && !Nav_FindDetour(world->crowd, unit->layer, &request).count));
+    detourOutcome_t outcome = DETOUR_PLANNED;
+    if (!IsWorthTaking(&request, &detour))
+        outcome = detour.result == NAV_DETOUR_FOUND || (look_for_wall && !IsWorthWaiting(self, request)) ? DETOUR_WALL
+                                                                                                         : DETOUR_QUEUE;
     Nav_AddBody(world->crowd, unit->body);
-    if (!detour.count)
-        return walled ? DETOUR_WALL : DETOUR_QUEUE;
-    for (int i = detour.count - 1; i >= 0; i--)
+    for (int i = detour.count - 1; i >= 0 && outcome == DETOUR_PLANNED; i--) {
         Push(&unit->walk, G_AnchorCenter(detour.turns[i], unit->body.size));
-    unit->walk.detour_turns = detour.count;
-    return DETOUR_PLANNED;
+        unit->walk.detour_turns++;
+    }
+    return outcome;
 }
