@@ -33,15 +33,36 @@ typedef struct {
     VECTOR(entityId_t) struck;
 } thinker_t;
 
+typedef enum {
+    REACH_TARGET,  // whom the attack was aimed at, if it hits
+    REACH_VICTIMS, // also those that it splashes, pierces or bounces to
+    REACH_SPOT,    // where it lands, hit or miss, with no target
+} riderReach_t;
+
+// An ability whose effect an attack carries.
+typedef struct {
+    rawcode_t ability;
+    int level;
+    riderReach_t reach;
+} rider_t;
+
+enum {
+    SHOT_RIDERS = 6
+};
+
 // One attack on its way.
 typedef struct {
     NAMED const unitType_t *shooter;
     int weapon;
     float damage;
+    float critical_damage; // on top, for its target alone; of several claims the largest stands
+    float extra_damage;    // likewise, but these add up
     int target_count;
     float spill_distance;
     float spill_radius;
     bool missed;
+    rawcode_t orb;               // the ability that won A_ORB, or 0
+    rider_t riders[SHOT_RIDERS]; // those in use come first
 } shot_t;
 
 typedef struct {

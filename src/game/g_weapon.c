@@ -1,4 +1,6 @@
 // Damage is rolled, and a miss decided, at the damage point. A missile carries both to where it lands.
+//
+// The attacker's abilities have their say at the damage point (A_ORB, then A_AIM) and hear of the outcome (A_HIT).
 #include "game/g_weapon.h"
 
 #include "game/g_buff.h"
@@ -17,10 +19,6 @@
 static void Land(edict_t *self);
 
 const think_t think_weapon_missile = { "weapon.missile", Land };
-
-static const weaponType_t *WeaponOf(const shot_t *shot) {
-    return &shot->shooter->weapons[shot->weapon];
-}
 
 static bool IsArtillery(const weaponType_t *weapon) {
     return weapon->kind == WEAPON_ARTILLERY || weapon->kind == WEAPON_ARTILLERY_LINE;
@@ -49,23 +47,64 @@ float G_WeaponRange(const edict_t *self, int weapon) {
     return (type->acquire_range > 0 ? Math_Min(range, type->acquire_range) : range) + bonus;
 }
 
-static void Hit(const shot_t *shot, edict_t *source, edict_t *target, float share) {
-    const weaponType_t *weapon = WeaponOf(shot);
-    const damage_t damage = {
+void G_Ride(const abilityCall_t *call, riderReach_t reach) {
+    for (int i = 0; i < SHOT_RIDERS; i++)
+        if (!call->shot->riders[i].ability) {
+            call->shot->riders[i] = (rider_t){ call->item.code, call->level, reach };
+            return;
+        }
+}
+
+// `reaches` has a bit for each riderReach_t.
+static void TellRiders(edict_t *bearer, const abilityCall_t *payload, uint32_t reaches) {
+    for (int i = 0; i < SHOT_RIDERS && payload->shot->riders[i].ability; i++) {
+        const rider_t rider = payload->shot->riders[i];
+        abilityCall_t call = *payload;
+        call.item = S_AbilityItem(rider.ability);
+        call.level = rider.level;
+        if (reaches & 1U << rider.reach && (!call.target || G_IsAlive(call.target)))
+            G_Send(bearer, A_IMPACT, &call);
+    }
+}
+
+// The bearer of a shot is its missile, or the attacker itself if the weapon has none.
+static edict_t *SourceOf(edict_t *bearer) {
+    return bearer->thinker ? G_Entity(bearer->thinker->caster) : bearer;
+}
+
+static void Hit(edict_t *bearer, shot_t *shot, edict_t *target, float share, bool aimed_at) {
+    const weaponType_t *weapon = G_WeaponOf(shot);
+    if (!G_IsAlive(target) || target->traits & TARGET_INVULNERABLE ||
+        G_IsImmuneTo(target, weapon->attack_type, DAMAGE_NORMAL))
+        return;
+    edict_t *source = SourceOf(bearer);
+    damage_t damage = {
         .source = source,
-        .amount = shot->damage * share,
+        .amount = (shot->damage + (aimed_at ? shot->critical_damage + shot->extra_damage : 0)) * share,
         .attack_type = weapon->attack_type,
         .damage_type = DAMAGE_NORMAL,
         .is_attack = true,
         .is_melee = weapon->kind == WEAPON_NORMAL,
         .explodes = IsArtillery(weapon),
     };
-    G_Damage(target, &damage);
+    abilityCall_t call = {
+        .holder = source, .target = target, .point = target->origin, .damage = &damage, .shot = shot
+    };
+    TellRiders(bearer, &call, 1U << REACH_VICTIMS | (aimed_at ? 1U << REACH_TARGET : 0));
+    call.amount = G_Damage(target, &damage);
+    if (aimed_at && target->unit && G_IsAlive(source))
+        G_Notify(source, A_HIT, &call);
+}
+
+static void TouchDown(edict_t *bearer, shot_t *shot, vec2_t point) {
+    if (shot->riders[0].ability)
+        TellRiders(bearer, &(abilityCall_t){ .holder = SourceOf(bearer), .point = point, .shot = shot },
+                   1U << REACH_SPOT);
 }
 
 // A shooter is never caught by its own splash.
 static targetFilter_t SplashFilter(const edict_t *missile, const edict_t *source) {
-    const weaponType_t *weapon = WeaponOf(&missile->missile->shot);
+    const weaponType_t *weapon = G_WeaponOf(&missile->missile->shot);
     targetFilter_t filter =
         G_Filter(missile->owner, source, weapon->splash_targets ? weapon->splash_targets : weapon->targets);
     filter.allowed &= ~(targetMask_t)TARGET_SELF;
@@ -79,9 +118,9 @@ static float RingShare(const weaponType_t *weapon, const edict_t *victim, vec2_t
     return 0;
 }
 
-static void Splash(const edict_t *missile, edict_t *source, const edict_t *struck, float share) {
-    const shot_t *shot = &missile->missile->shot;
-    const weaponType_t *weapon = WeaponOf(shot);
+static void Splash(edict_t *missile, const edict_t *source, const edict_t *struck, float share) {
+    shot_t *shot = &missile->missile->shot;
+    const weaponType_t *weapon = G_WeaponOf(shot);
     const targetFilter_t filter = SplashFilter(missile, source);
     const float widest =
         Math_Max(weapon->splash_radius[0], Math_Max(weapon->splash_radius[1], weapon->splash_radius[2]));
@@ -89,8 +128,9 @@ static void Splash(const edict_t *missile, edict_t *source, const edict_t *struc
     for (int i = 0; i < near.count; i++) {
         const float ring_share = RingShare(weapon, near.items[i], missile->origin);
         if (near.items[i] != struck && ring_share > 0 && G_Passes(&filter, near.items[i]))
-            Hit(shot, source, near.items[i], share * ring_share);
+            Hit(missile, shot, near.items[i], share * ring_share, false);
     }
+    G_ReleaseFound(near);
 }
 
 // The first along the line that has not been struck yet.
@@ -113,9 +153,9 @@ static edict_t *NextInLine(const edict_t *missile, const targetFilter_t *filter,
     return first;
 }
 
-static void Spill(edict_t *missile, edict_t *source) {
-    const shot_t *shot = &missile->missile->shot;
-    const weaponType_t *weapon = WeaponOf(shot);
+static void Spill(edict_t *missile, const edict_t *source) {
+    shot_t *shot = &missile->missile->shot;
+    const weaponType_t *weapon = G_WeaponOf(shot);
     if (shot->spill_distance <= 0)
         return;
     const targetFilter_t filter = SplashFilter(missile, source);
@@ -124,13 +164,14 @@ static void Spill(edict_t *missile, edict_t *source) {
     for (edict_t *victim = NextInLine(missile, &filter, near); victim; victim = NextInLine(missile, &filter, near)) {
         share *= 1 - weapon->damage_loss;
         G_NoteStruck(missile, victim);
-        Hit(shot, source, victim, share);
+        Hit(missile, shot, victim, share, false);
     }
+    G_ReleaseFound(near);
 }
 
 static void Bounce(edict_t *missile, const edict_t *source, const edict_t *struck) {
     shot_t *shot = &missile->missile->shot;
-    const weaponType_t *weapon = WeaponOf(shot);
+    const weaponType_t *weapon = G_WeaponOf(shot);
     if (++missile->thinker->count >= shot->target_count)
         return;
     const targetFilter_t filter = SplashFilter(missile, source);
@@ -147,23 +188,26 @@ static void Bounce(edict_t *missile, const edict_t *source, const edict_t *struc
 
 // Artillery aims at a spot, and hits its target only as hard as the ring that it is in by then.
 static float DirectShare(const edict_t *missile, const edict_t *target) {
-    const weaponType_t *weapon = WeaponOf(&missile->missile->shot);
+    const weaponType_t *weapon = G_WeaponOf(&missile->missile->shot);
     return IsArtillery(weapon) ? RingShare(weapon, target, missile->origin) : 1;
 }
 
 static void Land(edict_t *self) {
-    const shot_t *shot = &self->missile->shot;
-    const weaponKind_t kind = WeaponOf(shot)->kind;
-    const bool splashes = kind == WEAPON_SPLASH || IsArtillery(WeaponOf(shot));
+    shot_t *shot = &self->missile->shot;
+    const bool first_landing = !self->thinker->count;
+    if (first_landing)
+        TouchDown(self, shot, self->origin);
+    const weaponKind_t kind = G_WeaponOf(shot)->kind;
+    const bool splashes = kind == WEAPON_SPLASH || IsArtillery(G_WeaponOf(shot));
     if (shot->missed && !splashes)
         return;
-    edict_t *source = G_Entity(self->thinker->caster);
+    const edict_t *source = SourceOf(self);
     edict_t *target = G_Entity(self->thinker->target);
     const float share = shot->missed ? world->constants->miss_damage_factor : 1;
     if (target && kind != WEAPON_MISSILE)
         G_NoteStruck(self, target);
     if (target && !target->hidden && DirectShare(self, target) > 0)
-        Hit(shot, source, target, share * DirectShare(self, target));
+        Hit(self, shot, target, share * DirectShare(self, target), first_landing);
     if (splashes)
         Splash(self, source, target, share);
     if (kind == WEAPON_LINE || kind == WEAPON_ARTILLERY_LINE)
@@ -186,7 +230,7 @@ static float MissChance(const edict_t *self, const edict_t *target, const weapon
 }
 
 static void Launch(const edict_t *self, const edict_t *target, const shot_t *shot) {
-    const weaponType_t *weapon = WeaponOf(shot);
+    const weaponType_t *weapon = G_WeaponOf(shot);
     edict_t *missile = G_SpawnThinker(self, &think_weapon_missile, self->origin);
     if (IsArtillery(weapon)) {
         G_LaunchTo(missile, target->origin, weapon->missile_speed);
@@ -212,19 +256,58 @@ static shot_t Load(const edict_t *self, int weapon) {
     };
 }
 
-void G_FireWeapon(edict_t *self, edict_t *target, int weapon) {
-    const weaponType_t *type = &self->unit->type->weapons[weapon];
-    if (!G_IsInRange(self, target, G_WeaponRange(self, weapon) + type->range_buffer))
+// Of equal claims the first stands.
+static rawcode_t ChooseOrb(edict_t *self, edict_t *target, shot_t *shot) {
+    rawcode_t orb = 0;
+    float priority = 0;
+    VECTOR_EACH (const abilitySlot_t, slot, &self->unit->abilities) {
+        if (!slot->data)
+            continue;
+        abilityCall_t call = G_SlotCall(self, slot);
+        call.target = target;
+        call.shot = shot;
+        if (G_Send(self, A_ORB, &call) && call.worth > priority && G_IsAbilityUnlocked(self, &call.item)) {
+            priority = call.worth;
+            orb = slot->code;
+        }
+    }
+    return orb;
+}
+
+static void Release(edict_t *self, edict_t *target, shot_t *shot) {
+    const weaponKind_t kind = G_WeaponOf(shot)->kind;
+    if (self->removed || target->removed)
         return;
-    shot_t shot = Load(self, weapon);
-    shot.missed = G_Chance(MissChance(self, target, type));
     if (target->unit)
         G_RevealTo(self, target->owner);
-    if (type->kind != WEAPON_NORMAL && type->kind != WEAPON_INSTANT)
-        Launch(self, target, &shot);
-    else if (!shot.missed)
-        Hit(&shot, self, target, 1);
+    if (kind != WEAPON_NORMAL && kind != WEAPON_INSTANT) {
+        Launch(self, target, shot);
+        return;
+    }
+    TouchDown(self, shot, target->origin);
+    if (!shot->missed)
+        Hit(self, shot, target, 1, true);
+}
+
+static shot_t Aim(const edict_t *self, const edict_t *target, int weapon) {
+    shot_t shot = Load(self, weapon);
+    shot.missed = G_Chance(MissChance(self, target, G_WeaponOf(&shot)));
+    return shot;
+}
+
+void G_FireWeapon(edict_t *self, edict_t *target, int weapon) {
+    if (!G_IsInRange(self, target, G_WeaponRange(self, weapon) + self->unit->type->weapons[weapon].range_buffer))
+        return;
+    shot_t shot = Aim(self, target, weapon);
+    shot.orb = ChooseOrb(self, target, &shot);
+    G_Notify(self, A_AIM, &(abilityCall_t){ .target = target, .point = target->origin, .shot = &shot });
+    Release(self, target, &shot);
     G_NoteAction(self);
+}
+
+void G_FireExtraShot(edict_t *self, edict_t *target, int weapon) {
+    shot_t shot = Aim(self, target, weapon);
+    Release(self, target, &shot);
 }
 
 int G_ChooseArtillery(const edict_t *self) {
@@ -235,8 +318,10 @@ int G_ChooseArtillery(const edict_t *self) {
 }
 
 void G_FireAtGround(edict_t *self, vec2_t point, int weapon) {
+    shot_t shot = Load(self, weapon);
+    G_Notify(self, A_AIM, &(abilityCall_t){ .point = point, .shot = &shot });
     edict_t *missile = G_SpawnThinker(self, &think_weapon_missile, self->origin);
-    G_LaunchTo(missile, point, self->unit->type->weapons[weapon].missile_speed);
-    missile->missile->shot = Load(self, weapon);
+    G_LaunchTo(missile, point, G_WeaponOf(&shot)->missile_speed);
+    missile->missile->shot = shot;
     G_NoteAction(self);
 }

@@ -1,7 +1,7 @@
 // What weapons can reach and what their hits do. CmdAttack decides when they are used.
 #pragma once
 
-#include "game/g_edict.h"
+#include "game/g_ability.h"
 
 enum {
     NO_WEAPON = -1
@@ -13,6 +13,17 @@ float G_WeaponRange(const edict_t *self, int weapon);
 
 // The damage point: hits, misses or launches a missile. May run scripts.
 void G_FireWeapon(edict_t *self, edict_t *target, int weapon);
+
+// For A_AIM: call->shot carries the ability, which gets A_IMPACT just before the damage, even if the attacker has
+// gone by then. `self` is then the attacker or its missile, and call->damage may be changed.
+void G_Ride(const abilityCall_t *call, riderReach_t reach);
+
+// One more shot of the same weapon, with a roll of its own and none of the attacker's abilities. May run scripts.
+void G_FireExtraShot(edict_t *self, edict_t *target, int weapon);
+
+static inline const weaponType_t *G_WeaponOf(const shot_t *shot) {
+    return &shot->shooter->weapons[shot->weapon];
+}
 
 // The first weapon that can be aimed at a spot, and its damage point.
 int G_ChooseArtillery(const edict_t *self);
