@@ -40,6 +40,7 @@ file(GLOB_RECURSE all_sources CONFIGURE_DEPENDS src/*.c)
 waygate_schema(waygate_save world_schema ROOT world_t HEADERS ${state_headers} SOURCES ${all_sources}
                ROWS unitType_t abilityType_t itemType_t destructableType_t upgradeType_t
                CALLBACKS umove_t think_t)
+waygate_schema(waygate_save manifest_schema ROOT manifest_t HEADERS ${PROJECT_SOURCE_DIR}/src/save/manifest_state.h)
 
 # Compiles a folder into a library. The list of names is an input too, so that a deleted file leaves it.
 function(waygate_embed target name folder)

@@ -24,6 +24,7 @@ extern "C" {
 
 typedef struct wgGame_s wgGame_t;
 typedef struct wgWorld_s wgWorld_t;
+typedef struct wgSnapshot_s wgSnapshot_t;
 
 // Names one entity for ever: it is never reused. 0 is none.
 typedef uint64_t wgEntity_t;
@@ -31,7 +32,7 @@ typedef uint64_t wgEntity_t;
 typedef enum {
     WG_OK,
     WG_BAD_INPUT,    // a file or an option is at fault
-    WG_WORLD_FAILED, // a pool or a limit ran out; the world can only be freed
+    WG_WORLD_FAILED, // a pool or a limit ran out; the world can only be freed, loaded or restored
     WG_REFUSED,      // a command was not accepted; nothing is wrong
 } wgStatus_t;
 
@@ -74,6 +75,9 @@ typedef struct {
     int script_count;
     wgMode_t mode;
     wgLog_t log;
+    // A save or a replay that the game is for. Its mode is the default, and its copy of the built-in game is used in
+    // place of this release's.
+    const char *saved_path;
 } wgGameOptions_t;
 
 // NULL on failure. Nothing in the options is kept.
@@ -149,6 +153,10 @@ typedef struct {
     // Sees every event as it happens. It may read the world, but must not change it.
     void (*on_event)(void *context, const wgEvent_t *event);
     void *event_context;
+    // At most one of these. The world starts from the file, which has its own seed and op limit.
+    const char *save_path;
+    const char *replay_path; // Wg_Step gives the recorded commands and runs no bot
+    int reload_every;        // Wg_Step calls Wg_ReloadWorld whenever the tick is a multiple of this; 0 for never
 } wgWorldOptions_t;
 
 // Runs the map's `config` and `main`, then `scenario` if there is one. NULL on failure.
@@ -157,7 +165,7 @@ wgWorld_t *Wg_CreateWorld(const wgGame_t *game, const wgWorldOptions_t *options,
 // Logs the peak of each pool that was used. NULL is ignored.
 void Wg_FreeWorld(wgWorld_t *match);
 
-// Runs that many ticks, or fewer if the match is decided or the test ends.
+// Runs that many ticks, or fewer if the match is decided, or the test or the replay ends.
 wgStatus_t Wg_Step(wgWorld_t *match, int ticks, wgError_t *error);
 
 // A digest of the whole state, the same on every machine.
@@ -187,6 +195,63 @@ uint32_t Wg_OrderId(const char *name);
 // Acts now, between ticks. WG_REFUSED comes with the reason.
 wgStatus_t Wg_Command(wgWorld_t *match, const wgCommand_t *command, wgError_t *error);
 
+// Saves, snapshots and replays. None of these calls may be made from inside `on_event`.
+
+// If it fails, whatever was at `path` is still there.
+wgStatus_t Wg_SaveWorld(wgWorld_t *match, const char *path, wgError_t *error);
+
+// Replaces the world's state with a save of the same game. If it fails, the world is untouched.
+wgStatus_t Wg_LoadWorld(wgWorld_t *match, const char *path, wgError_t *error);
+
+// Saves to memory and loads that. Nothing should come of it, so it shows up state that escapes a save.
+wgStatus_t Wg_ReloadWorld(wgWorld_t *match, wgError_t *error);
+
+// A snapshot is a raw copy of a world, for search and rollback. Taking one again reuses its memory. It can be restored
+// any number of times, but only into the world that it came from, and not once that has been loaded or reloaded.
+wgSnapshot_t *Wg_CreateSnapshot(void);        // an empty one; NULL if memory has run out
+void Wg_FreeSnapshot(wgSnapshot_t *snapshot); // NULL is ignored
+wgStatus_t Wg_TakeSnapshot(wgWorld_t *match, wgSnapshot_t *snapshot, wgError_t *error);
+wgStatus_t Wg_RestoreSnapshot(wgWorld_t *match, const wgSnapshot_t *snapshot, wgError_t *error);
+size_t Wg_SnapshotSize(const wgSnapshot_t *snapshot); // in bytes
+
+// Keeps the world as it is now, and every command from now on. A world that is recording or playing a replay cannot
+// be loaded or restored.
+wgStatus_t Wg_StartRecording(wgWorld_t *match, wgError_t *error);
+
+// Writes what has been recorded so far. The recording goes on.
+wgStatus_t Wg_SaveReplay(wgWorld_t *match, const char *path, wgError_t *error);
+
+typedef struct {
+    int last_tick;
+    bool same_rules;   // otherwise it comes from a release that may play differently
+    int diverged_tick; // the first at which playback was seen to differ from the recording; negative if none
+    int agreed_tick;   // the last before that at which the whole state was seen to agree
+} wgPlayback_t;
+
+// False unless the world was made with `replay_path`.
+bool Wg_GetPlayback(wgWorld_t *match, wgPlayback_t *playback);
+
+typedef struct {
+    bool is_replay;
+    int format;
+    char release[32];
+    bool same_rules;
+    wgMode_t mode;
+    char data[400]; // these three list the paths that it was made with
+    char map[400];
+    char scripts[400];
+    int first_tick;
+    int last_tick; // for a save, the same
+    int commands;  // in a replay
+    uint64_t hash; // at the last tick
+} wgSaveInfo_t;
+
+// Whether the file begins as a save or a replay does.
+bool Wg_IsSave(const char *path);
+
+// Of a save or a replay. Needs no game data.
+bool Wg_DescribeSave(const char *path, wgSaveInfo_t *info, wgError_t *error);
+
 // Reading a world
 
 typedef struct {
@@ -196,6 +261,7 @@ typedef struct {
     int units; // living
     int destructables;
     int commands;
+    int reloads;
     int script_errors; // all of them, of which Wg_GetScriptError has the first few hundred
 } wgSummary_t;
 

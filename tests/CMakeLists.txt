@@ -32,7 +32,7 @@ waygate_tests(nav waygate_nav)
 waygate_tests(jass waygate_jass)
 
 # The schema's tests have state headers of their own, and run the generator on bad ones.
-add_library(schema_fixtures STATIC ../src/save/schema.c ../src/save/hash.c)
+add_library(schema_fixtures STATIC ../src/save/schema.c ../src/save/flatten.c)
 target_link_libraries(schema_fixtures PUBLIC waygate_base PkgConfig::XXHASH)
 target_compile_definitions(schema_fixtures INTERFACE GENERATOR_PATH="$<TARGET_FILE:schema_generator>"
                                                      COMPILER_PATH="${CMAKE_C_COMPILER}")

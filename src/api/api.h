@@ -2,13 +2,18 @@
 #pragma once
 
 #include "natives/natives.h"
+#include "save/inputs.h"
+#include "save/replay.h"
 #include "waygate.h"
+
+typedef struct lineage_s lineage_t;
 
 struct wgGame_s {
     arena_t *arena; // holds this struct and all that it points at
     const content_t *content;
     const stage_t *stage;
     const scriptProgram_t *program;
+    gameInputs_t inputs;
     bool is_skirmish;
 };
 
@@ -20,7 +25,20 @@ struct wgWorld_s {
     void (*on_event)(void *context, const wgEvent_t *event);
     void *event_context;
     bool is_test;
+    size_t memory_limit;
+    int reload_every;
+    int reloads;
+    replay_t *replay;   // while it records or plays one
+    lineage_t *lineage; // once a snapshot has been taken
 };
+
+static inline bool Api_IsPlaying(const wgWorld_t *match) {
+    return match->replay && match->replay->is_playing;
+}
+
+static inline wgMode_t Api_PublicMode(gameMode_t mode) {
+    return mode == MODE_ROC ? WG_MODE_ROC : WG_MODE_TFT;
+}
 
 // Returns `status`.
 wgStatus_t Api_Fail(wgError_t *error, wgStatus_t status, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -30,6 +48,16 @@ wgStatus_t Api_Fail(wgError_t *error, wgStatus_t status, const char *format, ...
 
 // For calls that change a world: binds it, runs the task, and catches gi.error.
 wgStatus_t Api_Run(wgWorld_t *match, void (*task)(wgWorld_t *match, void *context), void *context, wgError_t *error);
+
+// Whether the whole state can be copied out, and whether another can be put in its place.
+wgStatus_t Api_CheckAtRest(const wgWorld_t *match, wgError_t *error);
+wgStatus_t Api_CheckReplaceable(const wgWorld_t *match, wgError_t *error);
+
+// For the `save_path` and `replay_path` options.
+wgStatus_t Api_StartFromFile(wgWorld_t *match, const wgWorldOptions_t *options, wgError_t *error);
+
+// The snapshots taken so far can no longer be restored.
+void Api_DisownSnapshots(wgWorld_t *match);
 
 static inline world_t *Api_Bind(const wgWorld_t *match) {
     world_t *outer = world;

@@ -27,13 +27,31 @@ static void Guard(wgWorld_t *match, void (*task)(wgWorld_t *match, void *context
     match->host.escape = NULL;
 }
 
-wgStatus_t Api_Run(wgWorld_t *match, void (*task)(wgWorld_t *match, void *context), void *context, wgError_t *error) {
+static wgStatus_t RefuseInCallback(wgError_t *error) {
+    return Api_Fail(error, WG_BAD_INPUT, "a world cannot be changed or saved from inside one of its own callbacks");
+}
+
+wgStatus_t Api_CheckAtRest(const wgWorld_t *match, wgError_t *error) {
     if (match->host.escape)
-        return Api_Fail(error, WG_BAD_INPUT, "a world cannot be changed from inside one of its own callbacks");
-    if (!match->host.failed) {
-        world_t *const outer = Api_Bind(match);
-        Guard(match, task, context);
-        Api_Unbind(&outer);
-    }
+        return RefuseInCallback(error);
     return match->host.failed ? Api_Fail(error, WG_WORLD_FAILED, "%s", match->host.failure.message) : WG_OK;
+}
+
+wgStatus_t Api_CheckReplaceable(const wgWorld_t *match, wgError_t *error) {
+    if (match->host.escape)
+        return RefuseInCallback(error);
+    if (match->replay)
+        return Api_Fail(error, WG_BAD_INPUT,
+                        "a world that is recording or playing a replay cannot go to another state");
+    return WG_OK;
+}
+
+wgStatus_t Api_Run(wgWorld_t *match, void (*task)(wgWorld_t *match, void *context), void *context, wgError_t *error) {
+    const wgStatus_t status = Api_CheckAtRest(match, error);
+    if (status)
+        return status;
+    world_t *const outer = Api_Bind(match);
+    Guard(match, task, context);
+    Api_Unbind(&outer);
+    return Api_CheckAtRest(match, error);
 }

@@ -64,11 +64,23 @@ static bool ReadScript(load_t *load, const char *path, text_t *text) {
     return whole || Problem_Set(&load->problem, "%s: the file cannot be read", path);
 }
 
-static bool MountData(load_t *load, const wgGameOptions_t *options, bool builtin) {
-    if (builtin) {
-        Files_AddMemory(load->files, "the built-in game", builtin_files, builtin_file_count);
-        return true;
+static void MountBuiltin(load_t *load, const gameInputs_t *saved, gameInputs_t *inputs) {
+    const memoryFile_t *files = builtin_files;
+    size_t count = builtin_file_count;
+    if (saved && saved->builtin.count) {
+        count = (size_t)saved->builtin.count;
+        memoryFile_t *list = ARENA_ARRAY(Files_Arena(load->files), memoryFile_t, count);
+        for (size_t i = 0; i < count; i++) {
+            const carriedFile_t *carried = &saved->builtin.items[i];
+            list[i] = (memoryFile_t){ carried->name, carried->bytes.items, (size_t)carried->bytes.count };
+        }
+        files = list;
     }
+    Files_AddMemory(load->files, "the built-in game", files, count);
+    Inputs_CarryData(load->arena, inputs, files, count);
+}
+
+static bool MountData(load_t *load, const wgGameOptions_t *options) {
     for (int i = 0; i < options->data_path_count; i++)
         if (!Files_AddData(load->files, options->data_paths[i], &load->problem))
             return false;
@@ -92,11 +104,11 @@ static bool IgnoreData(load_t *load, const wgGameOptions_t *options, const logge
     return true;
 }
 
-static bool GatherScripts(load_t *load, const wgGameOptions_t *options, bool is_skirmish, scriptBuild_t *build) {
-    build->extra_count = is_skirmish ? 1 : Int_Max(options->script_count, 0);
+static bool GatherScripts(load_t *load, const wgGameOptions_t *options, wgGame_t *game, scriptBuild_t *build) {
+    build->extra_count = game->is_skirmish ? 1 : Int_Max(options->script_count, 0);
     jassSource_t *sources = ARENA_ARRAY(Files_Arena(load->files), jassSource_t, (size_t)build->extra_count);
     build->extras = sources;
-    if (is_skirmish) {
+    if (game->is_skirmish) {
         file_t file;
         if (!Files_Read(load->files, SKIRMISH_SCRIPT, &file, &load->problem))
             return false;
@@ -108,12 +120,39 @@ static bool GatherScripts(load_t *load, const wgGameOptions_t *options, bool is_
         sources[i] = (jassSource_t){ script->name, { script->bytes, script->size }, false };
         if (!script->bytes && !ReadScript(load, script->name, &sources[i].text))
             return false;
+        Inputs_AddScript(load->arena, &game->inputs, script->name, sources[i].text);
     }
     return true;
 }
 
+// Script errors are state and name their files, so a program knows its files without their folders. A script that
+// does not compile is compiled again, for a message with the whole path.
+static const scriptProgram_t *Compile(load_t *load, scriptBuild_t build) {
+    const jassSource_t *given = build.extras;
+    jassSource_t *sources = ARENA_ARRAY(Files_Arena(load->files), jassSource_t, (size_t)build.extra_count);
+    for (int i = 0; i < build.extra_count; i++) {
+        const char *slash = strrchr(given[i].name, '/');
+        sources[i] = given[i];
+        sources[i].name = slash ? slash + 1 : given[i].name;
+    }
+    build.extras = sources;
+    const scriptProgram_t *program = N_Compile(load->arena, &build, &load->problem);
+    if (program)
+        return program;
+    build.extras = given;
+    build.logger = (logger_t){ 0 };
+    N_Compile(load->arena, &build, &load->problem);
+    return NULL;
+}
+
+static void NoteFile(void *context, const file_t *file) {
+    wgGame_t *game = context;
+    Inputs_AddFile(game->arena, &game->inputs, file);
+}
+
 typedef struct {
     const wgGameOptions_t *options;
+    const gameInputs_t *saved; // or NULL
     wgGame_t *game;
 } gameLoad_t;
 
@@ -127,28 +166,54 @@ static bool LoadGame(load_t *load, void *context) {
     game->is_skirmish = !options->map_path && options->script_count <= 0;
     if (game->is_skirmish && has_data && !IgnoreData(load, options, &logger))
         return false;
-    if (!MountData(load, options, game->is_skirmish || !has_data))
+    Files_Observe(load->files, NoteFile, game);
+    if (game->is_skirmish || !has_data)
+        MountBuiltin(load, request->saved, &game->inputs);
+    else if (!MountData(load, options))
         return false;
     if (options->map_path && !Files_AddMap(load->files, options->map_path, &load->problem))
         return false;
 
-    const loadOptions_t content_options = { options->mode != WG_MODE_AUTOMATIC,
-                                            options->mode == WG_MODE_ROC ? MODE_ROC : MODE_TFT, logger };
+    const gameInputs_t *saved = request->saved;
+    const wgMode_t mode = saved && !options->mode ? Api_PublicMode(saved->mode) : options->mode;
+    const loadOptions_t content_options = { mode != WG_MODE_AUTOMATIC, mode == WG_MODE_ROC ? MODE_ROC : MODE_TFT,
+                                            logger };
     game->content = D_LoadContent(load->arena, load->files, &content_options, &load->problem);
     scriptBuild_t build = { .content = game->content, .logger = logger };
-    if (!game->content || !GatherScripts(load, options, game->is_skirmish, &build))
+    if (saved)
+        build.stand_in = (text_t){ saved->stand_in.items, (size_t)saved->stand_in.count };
+    if (!game->content || !GatherScripts(load, options, game, &build))
         return false;
     game->stage =
         game->content->stage ? game->content->stage : D_CreateArenaStage(load->arena, ARENA_TILES, ARENA_TILES);
-    game->program = N_Compile(load->arena, &build, &load->problem);
+    game->program = Compile(load, build);
     if (!game->program && options->map_path && !strstr(load->problem.message, options->map_path))
         return Problem_Prefix(&load->problem, "%s", options->map_path);
-    return game->program;
+    if (!game->program)
+        return false;
+    game->inputs.mode = game->content->tables.mode;
+    Inputs_CarryStandIn(load->arena, &game->inputs, game->program->stand_in);
+    return true;
+}
+
+static void LoadSavedGame(job_t *job, void *context) {
+    gameLoad_t *request = context;
+    request->saved = &Save_ReadFile(job, request->options->saved_path, job->arena)->manifest.inputs;
+    load_t load;
+    if (!RunLoad(&load, LoadGame, request, NULL))
+        Job_Fail(job, "its game, which had its data from %s, does not load: %s",
+                 Inputs_ListSources(request->saved, INPUT_DATA).text, load.problem.message);
 }
 
 wgGame_t *Wg_LoadGame(const wgGameOptions_t *options, wgError_t *error) {
     load_t load;
-    gameLoad_t request = { options, NULL };
+    gameLoad_t request = { .options = options };
+    if (options->saved_path) {
+        if (Job_Run(LoadSavedGame, &request, &load.problem))
+            return request.game;
+        Api_Fail(error, WG_BAD_INPUT, "%s: %s", options->saved_path, load.problem.message);
+        return NULL;
+    }
     return RunLoad(&load, LoadGame, &request, error) ? request.game : NULL;
 }
 
@@ -157,12 +222,8 @@ void Wg_FreeGame(wgGame_t *game) {
         Arena_Destroy(game->arena);
 }
 
-static wgMode_t PublicMode(gameMode_t mode) {
-    return mode == MODE_ROC ? WG_MODE_ROC : WG_MODE_TFT;
-}
-
 wgMode_t Wg_GameMode(const wgGame_t *game) {
-    return PublicMode(game->content->tables.mode);
+    return Api_PublicMode(game->content->tables.mode);
 }
 
 bool Wg_GetTest(const wgGame_t *game, int index, wgTest_t *test) {
@@ -173,7 +234,8 @@ bool Wg_GetTest(const wgGame_t *game, int index, wgTest_t *test) {
             strncmp(function->name, TEST_PREFIX, strlen(TEST_PREFIX)) != 0)
             continue;
         if (index-- == 0) {
-            *test = (wgTest_t){ function->name, function->place.file, function->place.line };
+            const inputFile_t *script = Inputs_Script(&game->inputs, function->source - game->program->first_extra);
+            *test = (wgTest_t){ function->name, script ? script->source : function->place.file, function->place.line };
             return true;
         }
     }
@@ -203,7 +265,7 @@ static bool DescribeMap(load_t *load, void *context) {
         .players = map->players,
         .language = languages[map->language],
         .is_melee = map->is_melee,
-        .mode = PublicMode(map->mode),
+        .mode = Api_PublicMode(map->mode),
         .doodads = map->doodads,
         .placed_units = map->placed_units,
         .custom_abilities = map->custom_abilities,

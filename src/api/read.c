@@ -26,6 +26,7 @@ wgSummary_t Wg_GetSummary(wgWorld_t *match) {
         .units = CountLiving(ALL_SEEING),
         .destructables = world->pools.destructable.used,
         .commands = world->commands,
+        .reloads = match->reloads,
         .script_errors = N_ErrorTotal(),
     };
 }

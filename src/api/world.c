@@ -6,7 +6,6 @@
 #include "game/g_command.h"
 #include "game/g_player.h"
 #include "game/g_pool.h"
-#include "save/save.h"
 
 #define DEFAULT_MEMORY_LIMIT (1024 * MEBIBYTE)
 
@@ -23,6 +22,8 @@ static wgStatus_t CheckOptions(const wgGame_t *game, const wgWorldOptions_t *opt
             return Api_Fail(error, WG_BAD_INPUT, "the capacity of the %s pool must be from 1 to %d", pool->name,
                             LARGEST_POOL_CAPACITY);
     }
+    if (options->save_path && options->replay_path)
+        return Api_Fail(error, WG_BAD_INPUT, "a world starts from a save or from a replay, not from both");
     if (options->test && !Jass_FindFunction(game->program->jass, options->test))
         return Api_Fail(error, WG_BAD_INPUT, "there is no test function named '%s'", options->test);
     return WG_OK;
@@ -48,6 +49,8 @@ static wgWorld_t *AllocMatch(const wgGame_t *game, const wgWorldOptions_t *optio
     match->on_event = options->on_event;
     match->event_context = options->event_context;
     match->is_test = options->test;
+    match->memory_limit = options->memory_limit ? options->memory_limit : DEFAULT_MEMORY_LIMIT;
+    match->reload_every = options->reload_every;
     match->host.logger = (logger_t){ options->log.write, options->log.context };
     match->host.context = match;
     N_SetHooks(&match->host.hooks);
@@ -55,8 +58,7 @@ static wgWorld_t *AllocMatch(const wgGame_t *game, const wgWorldOptions_t *optio
         match->host.hooks.observe = Api_Observe;
         match->host.hooks.present = Api_Present;
     }
-    match->world = G_AllocWorld(&match->host, &game->content->tables, game->stage,
-                                options->memory_limit ? options->memory_limit : DEFAULT_MEMORY_LIMIT);
+    match->world = G_AllocWorld(&match->host, &game->content->tables, game->stage, match->memory_limit);
     if (match->world)
         return match;
     free(match);
@@ -72,7 +74,8 @@ wgWorld_t *Wg_CreateWorld(const wgGame_t *game, const wgWorldOptions_t *options,
         return NULL;
     }
     wgWorldOptions_t copy = *options;
-    if (Api_Run(match, Start, &copy, error) == WG_OK)
+    const bool from_file = options->save_path || options->replay_path;
+    if ((from_file ? Api_StartFromFile(match, options, error) : Api_Run(match, Start, &copy, error)) == WG_OK)
         return match;
     Wg_FreeWorld(match);
     return NULL;
@@ -88,20 +91,41 @@ void Wg_FreeWorld(wgWorld_t *match) {
         return;
     LogPeaks(match);
     G_FreeWorld(match->world);
+    Replay_Free(match->replay);
+    Api_DisownSnapshots(match);
     free(match);
 }
 
 static void Step(wgWorld_t *match, void *context) {
+    if (Api_IsPlaying(match)) {
+        Replay_Play(match->replay, *(const int *)context);
+        return;
+    }
     for (int left = *(const int *)context; left > 0; left--) {
         if (match->is_test ? N_IsTestFinished() : G_IsDecided())
             return;
         for (playerId_t player = 0; match->game->is_skirmish && player < SKIRMISH_PLAYERS; player++)
             Bot_LeadArmy(player);
         G_RunTick();
+        if (match->replay)
+            Replay_AddTick(match->replay);
     }
 }
 
 wgStatus_t Wg_Step(wgWorld_t *match, int ticks, wgError_t *error) {
+    for (const int period = match->reload_every; period > 0;) {
+        int stride = period - match->world->tick % period;
+        const tick_t due = Int_SaturatingAdd(match->world->tick, stride);
+        if (stride > ticks)
+            break;
+        ticks -= stride;
+        wgStatus_t status = Api_Run(match, Step, &stride, error);
+        if (status || match->world->tick != due)
+            return status;
+        status = Wg_ReloadWorld(match, error);
+        if (status)
+            return status;
+    }
     return Api_Run(match, Step, &ticks, error);
 }
 
@@ -128,6 +152,8 @@ wgStatus_t Wg_Command(wgWorld_t *match, const wgCommand_t *command, wgError_t *e
     static const aim_t aims[] = { [WG_AIM_NONE] = AIM_NONE, [WG_AIM_POINT] = AIM_POINT, [WG_AIM_ENTITY] = AIM_ENTITY };
     if ((size_t)command->aim >= COUNT_OF(aims) || !isfinite(command->x) || !isfinite(command->y))
         return Api_Fail(error, WG_BAD_INPUT, "a command needs a wgAim_t and a finite point");
+    if (Api_IsPlaying(match))
+        return Api_Fail(error, WG_REFUSED, "a replay takes no commands");
     const order_t order = { .id = command->order,
                             .aim = aims[command->aim],
                             .target = command->target,

@@ -128,3 +128,61 @@ char *Arena_CopyString(arena_t *arena, const char *string) {
 size_t Arena_Used(const arena_t *arena) {
     return arena->used;
 }
+
+#ifdef POISONING
+
+// The sanitizer keeps one byte of shadow for every few bytes of memory. An image has both, so that whatever was free
+// when it was taken is poisoned again.
+static size_t ShadowSize(size_t size) {
+    size_t scale;
+    size_t offset;
+    __asan_get_shadow_mapping(&scale, &offset);
+    return size >> scale;
+}
+
+static char *ShadowOf(const arena_t *arena) {
+    size_t scale;
+    size_t offset;
+    __asan_get_shadow_mapping(&scale, &offset);
+    return (char *)(((uintptr_t)arena >> scale) + offset);
+}
+
+// Volatile, or the compiler would make it a memcpy, which the sanitizer checks.
+__attribute__((no_sanitize("address"))) static void CopyShadow(volatile char *to, const volatile char *from,
+                                                               size_t size) {
+    for (size_t i = 0; i < size; i++)
+        to[i] = from[i];
+}
+
+#define SAVE_POISON(arena, image) \
+    CopyShadow((char *)(image) + (arena)->used, ShadowOf(arena), ShadowSize((arena)->used))
+#define RESTORE_POISON(arena, image) \
+    CopyShadow(ShadowOf(arena), (const char *)(image) + (arena)->used, ShadowSize((arena)->used))
+#define POISON_SIZE(arena) ShadowSize((arena)->used)
+#else
+#define SAVE_POISON(arena, image) ((void)0)
+#define RESTORE_POISON(arena, image) ((void)0)
+#define POISON_SIZE(arena) 0
+#endif
+
+size_t Arena_ImageSize(const arena_t *arena) {
+    return arena->used + POISON_SIZE(arena);
+}
+
+void Arena_TakeImage(const arena_t *arena, void *image) {
+    SAVE_POISON(arena, image);
+    UNPOISON(arena, arena->used);
+    memcpy(image, arena, arena->used);
+    RESTORE_POISON(arena, image);
+}
+
+void Arena_RestoreImage(arena_t *arena, const void *image) {
+    const size_t before = arena->used;
+    const size_t used = ((const arena_t *)image)->used;
+    UNPOISON(arena, (before > used ? before : used) + GUARD_SIZE);
+    memcpy(arena, image, used);
+    if (before > used)
+        memset((char *)arena + used, 0, before - used);
+    RESTORE_POISON(arena, image);
+    POISON((char *)arena + used, GUARD_SIZE);
+}

@@ -32,3 +32,8 @@ char *Arena_CopyString(arena_t *arena, const char *string);
 
 // Bytes from the arena's own address to the end of its last block.
 size_t Arena_Used(const arena_t *arena);
+
+// An image is a copy of all that is in use. It can be restored only into the arena that it was taken from.
+size_t Arena_ImageSize(const arena_t *arena);
+void Arena_TakeImage(const arena_t *arena, void *image);
+void Arena_RestoreImage(arena_t *arena, const void *image);

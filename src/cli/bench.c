@@ -20,6 +20,21 @@ static exitStatus_t BenchPaths(const char *folder, bool as_json) {
     return answered ? EXIT_OK : Cli_Fail(&error);
 }
 
+static exitStatus_t BenchSnapshot(bool as_json) {
+    wgError_t error;
+    snapshotResult_t result;
+    if (!Tools_BenchSnapshot(&result, &error))
+        return Cli_Fail(&error);
+    if (as_json)
+        Cli_PrintJson(stdout, json_pack("{si sI sf sf}", "units", result.units, "bytes", (json_int_t)result.bytes,
+                                        "snapshot_seconds", result.snapshot_seconds, "restore_seconds",
+                                        result.restore_seconds));
+    else
+        printf("%d fighting units in %zu bytes: %.3f ms to snapshot, %.3f ms to restore\n", result.units, result.bytes,
+               result.snapshot_seconds * 1000, result.restore_seconds * 1000);
+    return EXIT_OK;
+}
+
 static void PrintResult(const benchResult_t *result) {
     printf("%-7s %-42s %7.1f ms", result->name, result->description, result->cpu_seconds * 1000);
     if (result->game_seconds)
@@ -50,6 +65,8 @@ exitStatus_t Cli_Bench(const arguments_t *arguments) {
     }
     if (paths)
         return BenchPaths(operands->words[1], arguments->json);
+    if (operands->count && strcmp(operands->words[0], "snapshot") == 0)
+        return BenchSnapshot(arguments->json);
 
     wgError_t error;
     json_t *results = arguments->json ? json_array() : NULL;

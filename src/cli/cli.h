@@ -9,7 +9,7 @@
 
 typedef enum {
     EXIT_OK,
-    EXIT_FINDING,   // a failed test, or something that --strict objects to
+    EXIT_FINDING,   // a failed test or replay, saves that differ, or something that --strict objects to
     EXIT_BAD_INPUT, // bad usage too
     EXIT_WORLD_FAILED,
 } exitStatus_t;
@@ -20,6 +20,7 @@ typedef enum {
     FOR_TEST = 1 << 1,
     FOR_INFO = 1 << 2,
     FOR_BENCH = 1 << 3,
+    FOR_DIFF = 1 << 4,
 } subcommand_t;
 
 enum {
@@ -42,7 +43,12 @@ typedef struct {
     int ticks; // negative if --seconds was not given
     uint64_t seed;
     int op_limit;
+    int reload_every;
     const char *events_path;
+    const char *save_path;
+    const char *load_path;
+    const char *record_path;
+    const char *replay_path;
     bool strict;
     bool json;
     bool help;
@@ -55,6 +61,7 @@ void Cli_PrintOptions(subcommand_t subcommand);
 exitStatus_t Cli_Run(const arguments_t *arguments);
 exitStatus_t Cli_Test(const arguments_t *arguments);
 exitStatus_t Cli_Info(const arguments_t *arguments);
+exitStatus_t Cli_Diff(const arguments_t *arguments);
 exitStatus_t Cli_Bench(const arguments_t *arguments);
 
 // The game and the world options that the arguments describe.
@@ -80,7 +87,6 @@ typedef struct {
     wgWorld_t *match;
     uint64_t hash;
     int start_tick;
-    int reloads;
     double load_seconds;
     double simulate_seconds;
 } runReport_t;

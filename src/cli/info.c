@@ -1,4 +1,6 @@
 // waygate info
+#include <inttypes.h>
+
 #include "cli/cli.h"
 
 static json_t *MapJson(const wgMapInfo_t *map) {
@@ -22,11 +24,56 @@ static void PrintMap(const wgMapInfo_t *map) {
     printf("  formats   w3i %d, w3e %d\n", map->info_version, map->terrain_version);
 }
 
+static json_t *SaveJson(const wgSaveInfo_t *save) {
+    return json_pack("{ss si so sb ss so so so si si sf si so}", "kind", save->is_replay ? "replay" : "save", "format",
+                     save->format, "release", Cli_JsonText(save->release), "same_rules", save->same_rules, "mode",
+                     Cli_ModeName(save->mode), "data", Cli_JsonText(save->data), "map", Cli_JsonText(save->map),
+                     "scripts", Cli_JsonText(save->scripts), "start_tick", save->first_tick, "ticks", save->last_tick,
+                     "seconds", (double)save->last_tick / WG_TICKS_PER_SECOND, "commands", save->commands, "hash",
+                     json_sprintf("%016" PRIx64, save->hash));
+}
+
+static void PrintLine(const char *label, const char *text) {
+    printf("  %-9s ", label);
+    Cli_PrintText(stdout, *text ? text : "none");
+    putchar('\n');
+}
+
+static void PrintSave(const wgSaveInfo_t *save) {
+    const int seconds = save->last_tick / WG_TICKS_PER_SECOND;
+    if (save->is_replay)
+        printf("A replay of %d commands, from tick %d to", save->commands, save->first_tick);
+    else
+        printf("A save at");
+    printf(" tick %d (%d:%02d)\n  format    %d\n", save->last_tick, seconds / 60, seconds % 60, save->format);
+    PrintLine("release", save->release);
+    PrintLine("rules", save->same_rules ? "the same as this release's" : "not this release's");
+    PrintLine("mode", Cli_ModeName(save->mode));
+    PrintLine("data", save->data);
+    PrintLine("map", save->map);
+    PrintLine("scripts", save->scripts);
+    printf("  hash      %016" PRIx64 "\n", save->hash);
+}
+
+static exitStatus_t DescribeSave(const char *path, bool as_json) {
+    wgError_t error;
+    wgSaveInfo_t save;
+    if (!Wg_DescribeSave(path, &save, &error))
+        return Cli_Fail(&error);
+    if (as_json)
+        Cli_PrintJson(stdout, SaveJson(&save));
+    else
+        PrintSave(&save);
+    return EXIT_OK;
+}
+
 exitStatus_t Cli_Info(const arguments_t *arguments) {
     if (arguments->operands.count != 1) {
         Cli_Complain("info takes one file");
         return EXIT_BAD_INPUT;
     }
+    if (Wg_IsSave(arguments->operands.words[0]))
+        return DescribeSave(arguments->operands.words[0], arguments->json);
     wgError_t error;
     wgMapInfo_t map;
     if (!Wg_DescribeMap(arguments->operands.words[0], &map, &error))

@@ -1,4 +1,5 @@
 // Picks the subcommand, and prints help.
+#include <signal.h>
 #include <string.h>
 
 #include "cli/cli.h"
@@ -19,9 +20,12 @@ static const subcommandInfo_t subcommands[] = {
     { "test", FOR_TEST, Cli_Test, "[MAP] FILE.j ...", "run each function named test_* in a fresh world",
       "A test fails on a false assertion, on making none, on a script error, on using a missing native or\n"
       "ability, and on not finishing in time." },
-    { "info", FOR_INFO, Cli_Info, "MAP", "describe a map", "Needs no game data." },
+    { "info", FOR_INFO, Cli_Info, "MAP | SAVE | REPLAY", "describe a file", "Needs no game data." },
+    { "diff", FOR_DIFF, Cli_Diff, "SAVE SAVE", "name the entities and fields in which two saves differ",
+      "Needs no game data. Exits 1 if they differ." },
     { "bench", FOR_BENCH, Cli_Bench, "[NAME | paths DIR]", "measure the engine",
-      "NAME is brawl, clash, march or script; without it all four run. `paths` answers the Moving AI queries in DIR." },
+      "NAME is brawl, clash, march or script; without it all four run. `snapshot` times snapshots of the brawl.\n"
+      "`paths` answers the Moving AI queries in DIR." },
 };
 
 enum {
@@ -70,6 +74,7 @@ static exitStatus_t Main(int count, char **words) {
 }
 
 int main(int argc, char **argv) {
+    signal(SIGXFSZ, SIG_IGN); // a file that reaches its size limit is an error like any other
     const exitStatus_t status = Main(argc, argv);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return (int)status;

@@ -84,6 +84,34 @@ static bool ReadEvents(const char *value, arguments_t *arguments) {
     return *value;
 }
 
+static bool ReadSave(const char *value, arguments_t *arguments) {
+    arguments->save_path = value;
+    return *value;
+}
+
+static bool ReadLoad(const char *value, arguments_t *arguments) {
+    arguments->load_path = value;
+    return *value;
+}
+
+static bool ReadRecord(const char *value, arguments_t *arguments) {
+    arguments->record_path = value;
+    return *value;
+}
+
+static bool ReadReplay(const char *value, arguments_t *arguments) {
+    arguments->replay_path = value;
+    return *value;
+}
+
+static bool ReadReloadEvery(const char *value, arguments_t *arguments) {
+    uint64_t ticks;
+    if (!ReadWhole(value, INT32_MAX, &ticks))
+        return false;
+    arguments->reload_every = (int)ticks;
+    return ticks;
+}
+
 static bool SetStrict(const char *value, arguments_t *arguments) {
     return arguments->strict = !value;
 }
@@ -109,6 +137,12 @@ static const option_t options[] = {
       "operations that a script thread may run (default 3,000,000; 0 lifts it)" },
     { "--pool", "NAME=N", WORLD_SUBCOMMANDS, ReadPool, "a pool's name, '=' and a whole number",
       "raise a pool's capacity; repeatable" },
+    { "--save", "FILE", FOR_RUN, ReadSave, "a path", "save the world at the end" },
+    { "--load", "FILE", FOR_RUN, ReadLoad, "a path", "start from a save; give the data, map and scripts that it had" },
+    { "--reload-every", "TICKS", WORLD_SUBCOMMANDS, ReadReloadEvery, "a whole number of ticks, from 1",
+      "save to memory and go on in a newly loaded world" },
+    { "--record", "FILE", FOR_RUN, ReadRecord, "a path", "write a replay at the end" },
+    { "--replay", "FILE", FOR_RUN, ReadReplay, "a path", "play a replay to its end; exit 1 if it diverges" },
     { "--events", "FILE", FOR_RUN, ReadEvents, "a path", "write the event stream as JSON Lines" },
     { "--strict", NULL, WORLD_SUBCOMMANDS, SetStrict, "no value",
       "exit 1 on a script error, a missing native or a missing ability" },

@@ -83,7 +83,7 @@ json_t *Cli_RunJson(const runReport_t *report) {
     json_object_set_new(run, "mode", json_string(Cli_ModeName(Wg_GameMode(report->game))));
     json_object_set_new(run, "ended", json_string(summary.is_decided ? "victory" : "time"));
     json_object_set_new(run, "start_tick", json_integer(report->start_tick));
-    json_object_set_new(run, "reloads", json_integer(report->reloads));
+    json_object_set_new(run, "reloads", json_integer(summary.reloads));
     json_object_set_new(run, "commands", json_integer(summary.commands));
     json_object_set_new(run, "units", json_integer(summary.units));
     json_object_set_new(run, "destructables", json_integer(summary.destructables));
@@ -96,6 +96,12 @@ json_t *Cli_RunJson(const runReport_t *report) {
     json_object_set_new(run, "missing_abilities", MissingAbilitiesJson(match));
     json_object_set_new(run, "cpu_seconds",
                         json_pack("{sf sf}", "load", report->load_seconds, "simulate", report->simulate_seconds));
+    wgPlayback_t playback;
+    if (Wg_GetPlayback(match, &playback))
+        json_object_set_new(run, "replay",
+                            json_pack("{si sb so}", "last_tick", playback.last_tick, "same_rules", playback.same_rules,
+                                      "diverged_tick",
+                                      playback.diverged_tick < 0 ? json_null() : json_integer(playback.diverged_tick)));
     return run;
 }
 

@@ -40,7 +40,7 @@ static void WriteEvent(void *context, const wgEvent_t *event) {
 static wgStatus_t Simulate(wgWorld_t *match, int last_tick, wgError_t *error) {
     const bool on_terminal = isatty(STDERR_FILENO);
     double next_report = Tools_CpuSeconds() + PROGRESS_INTERVAL;
-    wgStatus_t status = WG_OK;
+    wgStatus_t status = Wg_Step(match, 0, error); // a replay of no ticks may still have commands
     for (wgSummary_t now = Wg_GetSummary(match); !status && now.tick < last_tick && !now.is_decided;
          now = Wg_GetSummary(match)) {
         if (on_terminal && Tools_CpuSeconds() >= next_report) {
@@ -62,6 +62,35 @@ static bool HasFindings(wgWorld_t *match) {
            Wg_GetMissingAbility(match, 0, &ability);
 }
 
+static int LastTick(wgWorld_t *match, const arguments_t *arguments) {
+    wgPlayback_t playback;
+    if (Wg_GetPlayback(match, &playback) && (arguments->ticks < 0 || arguments->ticks > playback.last_tick))
+        return playback.last_tick;
+    return arguments->ticks < 0 ? DEFAULT_TICKS : arguments->ticks;
+}
+
+static bool RunAndWrite(wgWorld_t *match, const arguments_t *arguments, wgError_t *error) {
+    if ((arguments->record_path && Wg_StartRecording(match, error)) ||
+        Simulate(match, LastTick(match, arguments), error))
+        return false;
+    return !(arguments->save_path && Wg_SaveWorld(match, arguments->save_path, error)) &&
+           !(arguments->record_path && Wg_SaveReplay(match, arguments->record_path, error));
+}
+
+// Under other rules a replay is expected to diverge, so only --strict objects to that.
+static bool JudgePlayback(wgWorld_t *match, const arguments_t *arguments) {
+    wgPlayback_t playback;
+    if (!Wg_GetPlayback(match, &playback))
+        return true;
+    if (!playback.same_rules)
+        Cli_Complain("%s: recorded by a release with other rules, so it may play differently", arguments->replay_path);
+    if (playback.diverged_tick < 0)
+        return true;
+    Cli_Complain("%s: playback diverges at tick %d; the whole state last agreed at tick %d", arguments->replay_path,
+                 playback.diverged_tick, playback.agreed_tick);
+    return !playback.same_rules && !arguments->strict;
+}
+
 static exitStatus_t Play(const wgGame_t *game, const arguments_t *arguments, FILE *events) {
     wgError_t error;
     wgWorldOptions_t options = Cli_WorldOptions(arguments);
@@ -70,7 +99,8 @@ static exitStatus_t Play(const wgGame_t *game, const arguments_t *arguments, FIL
     options.event_context = events;
     runReport_t report = { .game = game, .load_seconds = Tools_CpuSeconds() };
     report.match = Wg_CreateWorld(game, &options, &error);
-    if (!report.match || Simulate(report.match, arguments->ticks < 0 ? DEFAULT_TICKS : arguments->ticks, &error)) {
+    report.start_tick = report.match ? Wg_GetSummary(report.match).tick : 0;
+    if (!report.match || !RunAndWrite(report.match, arguments, &error)) {
         Wg_FreeWorld(report.match);
         return Cli_Fail(&error);
     }
@@ -81,7 +111,7 @@ static exitStatus_t Play(const wgGame_t *game, const arguments_t *arguments, FIL
     else
         Cli_PrintRun(&report);
     fflush(stdout);
-    const bool objects = arguments->strict && HasFindings(report.match);
+    const bool objects = !JudgePlayback(report.match, arguments) || (arguments->strict && HasFindings(report.match));
     Wg_FreeWorld(report.match);
     return objects ? EXIT_FINDING : EXIT_OK;
 }
@@ -101,6 +131,10 @@ static exitStatus_t PlayWithEvents(const wgGame_t *game, const arguments_t *argu
 }
 
 exitStatus_t Cli_Run(const arguments_t *arguments) {
+    if (arguments->replay_path && (arguments->load_path || arguments->record_path)) {
+        Cli_Complain("--replay cannot be combined with --load or --record");
+        return EXIT_BAD_INPUT;
+    }
     wgError_t error;
     wgGame_t *game = Cli_LoadGame(arguments, &error);
     if (!game)

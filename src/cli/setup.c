@@ -23,6 +23,7 @@ static wordList_t DataPaths(const arguments_t *arguments, char *variable) {
 wgGame_t *Cli_LoadGame(const arguments_t *arguments, wgError_t *error) {
     wgFile_t scripts[MOST_REPEATS];
     wgGameOptions_t options = { .scripts = scripts, .mode = arguments->mode, .log = { Cli_Log, NULL } };
+    options.saved_path = arguments->replay_path ? arguments->replay_path : arguments->load_path;
     for (int i = 0; i < arguments->operands.count; i++) {
         const char *path = arguments->operands.words[i];
         if (IsScript(path)) {
@@ -50,5 +51,8 @@ wgWorldOptions_t Cli_WorldOptions(const arguments_t *arguments) {
     return (wgWorldOptions_t){ .seed = arguments->seed,
                                .op_limit = arguments->op_limit,
                                .pools = arguments->pools,
-                               .pool_count = arguments->pool_count };
+                               .pool_count = arguments->pool_count,
+                               .save_path = arguments->load_path,
+                               .replay_path = arguments->replay_path,
+                               .reload_every = arguments->reload_every };
 }

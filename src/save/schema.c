@@ -17,6 +17,14 @@ const schemaField_t *Schema_FindField(const schemaType_t *type, const char *name
     return NULL;
 }
 
+const schemaEnumerator_t *Schema_FindEnumerator(const schemaType_t *type, const char *name) {
+    assert(type->kind == SCHEMA_ENUM);
+    for (int i = 0; i < type->count; i++)
+        if (strcmp(type->enumerators[i].name, name) == 0)
+            return &type->enumerators[i];
+    return NULL;
+}
+
 const void *Schema_FindCallback(const schemaType_t *type, const char *name) {
     assert(type->kind == SCHEMA_CALLBACK);
     for (int i = 0; i < type->count; i++)
@@ -27,4 +35,23 @@ const void *Schema_FindCallback(const schemaType_t *type, const char *name) {
 
 const char *Schema_CallbackName(const void *callback) {
     return *(const char *const *)callback;
+}
+
+int64_t Schema_Integer(const schemaType_t *type, const void *value) {
+    uint64_t bits = 0;
+    memcpy(&bits, value, type->size);
+    const bool is_signed = type->kind == SCHEMA_SIGNED || type->kind == SCHEMA_ENUM;
+    const uint64_t sign = is_signed ? UINT64_C(1) << (type->size * 8 - 1) : 0;
+    return (int64_t)((bits ^ sign) - sign);
+}
+
+double Schema_Real(const schemaType_t *type, const void *value) {
+    float narrow;
+    double wide;
+    if (type->size == sizeof narrow) {
+        memcpy(&narrow, value, sizeof narrow);
+        return narrow;
+    }
+    memcpy(&wide, value, sizeof wide);
+    return wide;
 }

@@ -5,6 +5,7 @@
 
 #include "base/vector.h"
 
+// Saves hold these values, so new ones go at the end.
 typedef enum {
     SCHEMA_BOOL,
     SCHEMA_CHAR,
@@ -58,9 +59,26 @@ typedef struct {
 // Each returns NULL for an unknown name.
 const schemaType_t *Schema_FindType(const schema_t *schema, const char *name);
 const schemaField_t *Schema_FindField(const schemaType_t *type, const char *name);
+const schemaEnumerator_t *Schema_FindEnumerator(const schemaType_t *type, const char *name);
 const void *Schema_FindCallback(const schemaType_t *type, const char *name);
 
 const char *Schema_CallbackName(const void *callback);
+
+static inline bool Schema_IsScalar(schemaKind_t kind) {
+    return kind <= SCHEMA_ENUM;
+}
+
+static inline size_t Schema_ArrayLength(const schemaType_t *type) {
+    return type->size / type->element->size;
+}
+
+// A scalar's value, from memory that need not be aligned.
+int64_t Schema_Integer(const schemaType_t *type, const void *value);
+double Schema_Real(const schemaType_t *type, const void *value);
+
+// Gives `sink` the value's contents, in blocks of one fixed size and then a shorter one.
+typedef void (*schemaSink_t)(void *context, const char *bytes, size_t size);
+void Schema_Flatten(const schemaType_t *type, const void *value, schemaSink_t sink, void *context);
 
 // Equal states give equal hashes, whatever their padding, addresses, vector capacities and TRANSIENT members.
 uint64_t Schema_Hash(const schemaType_t *type, const void *value);

@@ -7,7 +7,9 @@
 #include "tools/tools.h"
 
 enum {
-    RUNS = 3
+    RUNS = 3,
+    ROLLBACKS = 100,
+    TICKS_BEFORE_ROLLBACKS = 5 * WG_TICKS_PER_SECOND,
 };
 
 extern const memoryFile_t bench_files[];
@@ -73,6 +75,43 @@ bool Tools_RunBench(const char *name, benchResult_t *result, wgError_t *error) {
     bool ran = game;
     for (int i = 0; i < RUNS && ran; i++)
         ran = TimeRun(game, result, error);
+    Wg_FreeGame(game);
+    return ran;
+}
+
+// Each round looks one tick ahead, goes back, and then moves on, as a search would.
+static bool TimeRollbacks(wgWorld_t *match, wgSnapshot_t *snapshot, snapshotResult_t *result, wgError_t *error) {
+    if (Wg_Step(match, TICKS_BEFORE_ROLLBACKS, error) || Wg_TakeSnapshot(match, snapshot, error))
+        return false;
+    *result = (snapshotResult_t){ 0 };
+    for (int i = 0; i < ROLLBACKS; i++) {
+        double started = Tools_CpuSeconds();
+        if (Wg_TakeSnapshot(match, snapshot, error))
+            return false;
+        result->snapshot_seconds += (Tools_CpuSeconds() - started) / ROLLBACKS;
+        if (Wg_Step(match, 1, error))
+            return false;
+        started = Tools_CpuSeconds();
+        if (Wg_RestoreSnapshot(match, snapshot, error))
+            return false;
+        result->restore_seconds += (Tools_CpuSeconds() - started) / ROLLBACKS;
+        if (Wg_Step(match, 1, error))
+            return false;
+    }
+    result->units = Wg_GetSummary(match).units;
+    result->bytes = Wg_SnapshotSize(snapshot);
+    return true;
+}
+
+bool Tools_BenchSnapshot(snapshotResult_t *result, wgError_t *error) {
+    wgSnapshot_t *snapshot = Wg_CreateSnapshot();
+    if (!snapshot)
+        return Api_Reject(error, "there is not enough memory for a snapshot");
+    wgGame_t *game = LoadBench(&benches[0], error);
+    wgWorld_t *match = game ? Wg_CreateWorld(game, &(wgWorldOptions_t){ .seed = 1 }, error) : NULL;
+    const bool ran = match && TimeRollbacks(match, snapshot, result, error);
+    Wg_FreeSnapshot(snapshot);
+    Wg_FreeWorld(match);
     Wg_FreeGame(game);
     return ran;
 }

@@ -1,15 +1,46 @@
 #include <stdio.h>
 
+#include "api/api.h"
+#include "game/g_validate.h"
 #include "tools/tools.h"
 
-bool Tools_RunTest(const wgGame_t *game, wgWorldOptions_t options, int ticks, testResult_t *result, wgError_t *error) {
+enum {
+    RECOUNT_PERIOD = 30 * WG_TICKS_PER_SECOND
+};
+
+typedef wgStatus_t (*stepper_t)(wgWorld_t *match, int ticks, wgError_t *error);
+
+static wgStatus_t StepValidated(wgWorld_t *match, int ticks, wgError_t *error) {
+    for (int tick = match->world->tick;; tick++, ticks--) {
+        READING(match);
+        problem_t problem;
+        const bool is_last = !ticks || N_IsTestFinished();
+        if (!G_ValidateWorld(&problem) || ((is_last || (tick + 1) % RECOUNT_PERIOD == 0) && !G_RecountWorld(&problem)))
+            return Api_Fail(error, WG_WORLD_FAILED, "at tick %d: %s", tick, problem.message);
+        const wgStatus_t status = is_last ? WG_OK : Wg_Step(match, 1, error);
+        if (is_last || status)
+            return status;
+    }
+}
+
+static wgStatus_t Play(wgWorld_t *match, stepper_t step, int ticks, bool reloading, wgError_t *error) {
+    wgStatus_t status = reloading ? Wg_ReloadWorld(match, error) : WG_OK;
+    if (!status)
+        status = step(match, ticks, error);
+    return !status && reloading && Wg_GetSummary(match).tick ? Wg_ReloadWorld(match, error) : status;
+}
+
+static bool RunTest(const wgGame_t *game, stepper_t step, wgWorldOptions_t options, int ticks, testResult_t *result,
+                    wgError_t *error) {
     options.test = result->test.name;
     wgWorld_t *match = Wg_CreateWorld(game, &options, error);
     if (!match && error->status == WG_BAD_INPUT)
         return false;
-    if (match && Wg_Step(match, ticks, error) == WG_OK) {
+    if (match && Play(match, step, ticks, options.reload_every > 0, error) == WG_OK) {
         const wgVerdict_t verdict = Wg_GetVerdict(match);
         result->passed = verdict.passed;
+        result->ticks = Wg_GetSummary(match).tick;
+        result->hash = Wg_Hash(match);
         snprintf(result->message, sizeof result->message, "%s", verdict.message);
     } else {
         result->passed = false;
@@ -17,4 +48,13 @@ bool Tools_RunTest(const wgGame_t *game, wgWorldOptions_t options, int ticks, te
     }
     Wg_FreeWorld(match);
     return true;
+}
+
+bool Tools_RunTest(const wgGame_t *game, wgWorldOptions_t options, int ticks, testResult_t *result, wgError_t *error) {
+    return RunTest(game, Wg_Step, options, ticks, result, error);
+}
+
+bool Tools_RunValidatedTest(const wgGame_t *game, wgWorldOptions_t options, int ticks, testResult_t *result,
+                            wgError_t *error) {
+    return RunTest(game, StepValidated, options, ticks, result, error);
 }

@@ -12,11 +12,31 @@ typedef struct {
     wgTest_t test;
     bool passed;
     char message[1100];
+    int ticks; // these two are of the world as the test left it
+    uint64_t hash;
 } testResult_t;
 
 // Runs one test in a fresh world, for at most `ticks`. A world that fails fails its test; only options that are
-// at fault give false.
+// at fault give false. With `reload_every` it also reloads at the start and at the end.
 bool Tools_RunTest(const wgGame_t *game, wgWorldOptions_t options, int ticks, testResult_t *result, wgError_t *error);
+
+// The same, but the test also fails if the world breaks an invariant on any tick, or a recount disagrees.
+bool Tools_RunValidatedTest(const wgGame_t *game, wgWorldOptions_t options, int ticks, testResult_t *result,
+                            wgError_t *error);
+
+// Saves
+
+typedef struct {
+    wgEntity_t entity; // 0 for a difference outside the entities
+    const char *type;  // the entity's rawcode, or a thinker's callback
+    const char *field; // within the entity, or else the world; empty if only one side has the entity
+    const char *first;
+    const char *second;
+} difference_t;
+
+// Reports each field in which two saves differ. Needs no game data.
+bool Tools_Diff(const char *first, const char *second, void (*report)(void *context, const difference_t *difference),
+                void *context, wgError_t *error);
 
 // Benchmarks
 
@@ -31,6 +51,16 @@ typedef struct {
 // The benchmarks that run on the built-in data, then NULL.
 const char *Tools_BenchName(int index);
 bool Tools_RunBench(const char *name, benchResult_t *result, wgError_t *error);
+
+typedef struct {
+    int units;
+    size_t bytes;
+    double snapshot_seconds; // each is a mean
+    double restore_seconds;
+} snapshotResult_t;
+
+// Rolls the `brawl` benchmark back again and again in mid-fight.
+bool Tools_BenchSnapshot(snapshotResult_t *result, wgError_t *error);
 
 typedef struct {
     float *lengths; // the caller frees it

@@ -1,5 +1,5 @@
-// The state hash. A value is flattened to a stream of bytes that holds its contents and nothing of its layout.
-// The stream is cut into blocks of one fixed size, and each block's XXH3 seeds the next.
+// A value as a stream of bytes that holds its contents and nothing of its layout. Saves store that stream and the
+// state hash digests it, so neither can miss what the other has.
 #include "save/schema.h"
 
 #include <string.h>
@@ -14,7 +14,8 @@ enum {
 };
 
 typedef struct {
-    uint64_t hash;
+    schemaSink_t sink;
+    void *context;
     size_t used;
     char block[BLOCK_SIZE];
 } stream_t;
@@ -25,7 +26,7 @@ static void AddAcrossBlocks(stream_t *stream, const char *bytes, size_t size) {
     while (size >= BLOCK_SIZE - stream->used) {
         const size_t room = BLOCK_SIZE - stream->used;
         memcpy(stream->block + stream->used, bytes, room);
-        stream->hash = XXH3_64bits_withSeed(stream->block, BLOCK_SIZE, stream->hash);
+        stream->sink(stream->context, stream->block, BLOCK_SIZE);
         stream->used = 0;
         bytes += room;
         size -= room;
@@ -95,15 +96,30 @@ static void AddValue(stream_t *stream, const schemaType_t *type, const char *val
     else if (type->kind == SCHEMA_STRUCT)
         AddFields(stream, type, value);
     else if (type->kind == SCHEMA_ARRAY)
-        AddItems(stream, type->element, value, type->size / type->element->size);
+        AddItems(stream, type->element, value, Schema_ArrayLength(type));
     else if (type->kind == SCHEMA_VECTOR)
         AddVector(stream, type, value);
     else
         AddPointer(stream, type, value);
 }
 
-uint64_t Schema_Hash(const schemaType_t *type, const void *value) {
-    stream_t stream = { 0 };
+void Schema_Flatten(const schemaType_t *type, const void *value, schemaSink_t sink, void *context) {
+    stream_t stream;
+    stream.sink = sink;
+    stream.context = context;
+    stream.used = 0;
     AddValue(&stream, type, value);
-    return XXH3_64bits_withSeed(stream.block, stream.used, stream.hash);
+    sink(context, stream.block, stream.used);
+}
+
+// Each block's XXH3 seeds the next.
+static void HashBlock(void *context, const char *bytes, size_t size) {
+    uint64_t *hash = context;
+    *hash = XXH3_64bits_withSeed(bytes, size, *hash);
+}
+
+uint64_t Schema_Hash(const schemaType_t *type, const void *value) {
+    uint64_t hash = 0;
+    Schema_Flatten(type, value, HashBlock, &hash);
+    return hash;
 }

@@ -1,0 +1,234 @@
+// Saving, loading and replays. A load builds a second world, which takes the first one's place only if it is sound.
+#include <stdio.h>
+
+#include "api/api.h"
+
+typedef struct {
+    wgWorld_t *match;
+    const char *path; // NULL to take the match's own state
+    fileKind_t kind;
+    int capacities[POOL_COUNT];
+    host_t host;
+    world_t *built;
+    replay_t *replay;
+} opening_t;
+
+static const char *KindName(fileKind_t kind) {
+    return kind == FILE_REPLAY ? "replay" : "save";
+}
+
+static void Open(job_t *job, void *context) {
+    opening_t *opening = context;
+    const wgGame_t *game = opening->match->game;
+    opening->host.escape = &job->escape;
+    if (!opening->path) {
+        world = opening->match->world;
+        const savedWorld_t saved = { Save_WriteWorld(job), SAVE_FORMAT };
+        world = opening->built;
+        Save_ReadWorld(job, saved, game->program, opening->capacities);
+        return;
+    }
+    world = opening->built;
+    const saveFile_t *file = Save_ReadFile(job, opening->path, opening->replay ? opening->replay->arena : job->arena);
+    if (file->kind != opening->kind)
+        Job_Fail(job, "this is a %s, not a %s", KindName(file->kind), KindName(opening->kind));
+    if (!Inputs_Match(&file->manifest.inputs, &game->inputs, Save_HasSameRules(job, &file->manifest), job->problem))
+        Job_Abandon(job);
+    Save_ReadWorld(job, file->world, game->program, opening->capacities);
+    if (opening->replay)
+        Replay_StartPlaying(job, opening->replay, &file->manifest);
+}
+
+static void TakePlace(opening_t *opening) {
+    wgWorld_t *match = opening->match;
+    if (world == match->world)
+        world = opening->built;
+    G_FreeWorld(match->world);
+    Api_DisownSnapshots(match);
+    match->host = opening->host;
+    match->host.escape = NULL;
+    match->world = opening->built;
+    match->world->host = &match->host;
+}
+
+static bool Replace(opening_t *opening, problem_t *problem) {
+    const wgWorld_t *match = opening->match;
+    opening->host = (host_t){ .logger = match->host.logger, .hooks = match->host.hooks, .context = opening->match };
+    opening->built =
+        G_AllocWorld(&opening->host, &match->game->content->tables, match->game->stage, match->memory_limit);
+    if (!opening->built)
+        return Problem_Set(problem, "there is not enough address space for another world");
+    world_t *const outer = world;
+    const bool opened = Job_Run(Open, opening, problem);
+    world = outer;
+    if (opened) {
+        TakePlace(opening);
+        return true;
+    }
+    if (opening->host.failed)
+        *problem = opening->host.failure;
+    G_FreeWorld(opening->built);
+    return false;
+}
+
+static wgStatus_t OpenFile(opening_t *opening, wgError_t *error) {
+    problem_t problem;
+    return Replace(opening, &problem) ? WG_OK : Api_Fail(error, WG_BAD_INPUT, "%s: %s", opening->path, problem.message);
+}
+
+wgStatus_t Api_StartFromFile(wgWorld_t *match, const wgWorldOptions_t *options, wgError_t *error) {
+    if (!options->replay_path) {
+        opening_t opening = { .match = match, .path = options->save_path, .kind = FILE_SAVE };
+        for (int i = 0; i < options->pool_count; i++) {
+            int *capacity = &opening.capacities[G_FindPool(options->pools[i].name)];
+            *capacity = Int_Max(*capacity, options->pools[i].capacity);
+        }
+        return OpenFile(&opening, error);
+    }
+    match->replay = Replay_Create();
+    if (!match->replay)
+        return Api_Fail(error, WG_WORLD_FAILED, "there is not enough address space for a replay");
+    return OpenFile(
+        &(opening_t){ .match = match, .path = options->replay_path, .kind = FILE_REPLAY, .replay = match->replay },
+        error);
+}
+
+wgStatus_t Wg_LoadWorld(wgWorld_t *match, const char *path, wgError_t *error) {
+    const wgStatus_t status = Api_CheckReplaceable(match, error);
+    return status ? status : OpenFile(&(opening_t){ .match = match, .path = path, .kind = FILE_SAVE }, error);
+}
+
+wgStatus_t Wg_ReloadWorld(wgWorld_t *match, wgError_t *error) {
+    problem_t problem;
+    const wgStatus_t status = Api_CheckAtRest(match, error);
+    if (status)
+        return status;
+    if (!Replace(&(opening_t){ .match = match }, &problem))
+        return Api_Fail(error, WG_WORLD_FAILED, "its save at tick %d does not load: %s", match->world->tick,
+                        problem.message);
+    match->reloads++;
+    return WG_OK;
+}
+
+typedef struct {
+    const wgWorld_t *match;
+    const char *path;
+    fileKind_t kind;
+} writing_t;
+
+static void Write(job_t *job, void *context) {
+    const writing_t *writing = context;
+    const replay_t *replay = writing->match->replay;
+    saveFile_t file = {
+        .kind = writing->kind,
+        .manifest = { .release = WAYGATE_VERSION, .inputs = writing->match->game->inputs, .hash = Save_HashWorld() },
+    };
+    if (writing->kind == FILE_REPLAY) {
+        file.manifest.tick = replay->first_tick;
+        file.manifest.tape = replay->tape;
+        file.world.document = replay->start;
+    } else {
+        file.manifest.tick = world->tick;
+        file.world.document = Save_WriteWorld(job);
+    }
+    Save_WriteFile(job, writing->path, &file);
+}
+
+static wgStatus_t WriteFile(writing_t writing, wgError_t *error) {
+    const wgStatus_t status = Api_CheckAtRest(writing.match, error);
+    if (status)
+        return status;
+    READING(writing.match);
+    problem_t problem;
+    if (!Job_Run(Write, &writing, &problem))
+        return Api_Fail(error, WG_BAD_INPUT, "%s: %s", writing.path, problem.message);
+    return WG_OK;
+}
+
+wgStatus_t Wg_SaveWorld(wgWorld_t *match, const char *path, wgError_t *error) {
+    return WriteFile((writing_t){ match, path, FILE_SAVE }, error);
+}
+
+static void NoteCommand(const command_t *command) {
+    const wgWorld_t *match = world->host->context;
+    Replay_AddCommand(match->replay, command);
+}
+
+static void StartRecording(job_t *job, void *context) {
+    const wgWorld_t *match = context;
+    world->host->escape = &job->escape;
+    Replay_StartRecording(job, match->replay);
+}
+
+wgStatus_t Wg_StartRecording(wgWorld_t *match, wgError_t *error) {
+    const wgStatus_t status = Api_CheckAtRest(match, error);
+    if (status)
+        return status;
+    if (match->replay)
+        return Api_Fail(error, WG_BAD_INPUT, "this world is already recording or playing a replay");
+    READING(match);
+    problem_t problem;
+    match->replay = Replay_Create();
+    const bool started = match->replay && Job_Run(StartRecording, match, &problem);
+    match->host.escape = NULL;
+    if (started) {
+        match->host.hooks.commanded = NoteCommand;
+        return WG_OK;
+    }
+    Replay_Free(match->replay);
+    match->replay = NULL;
+    return Api_Fail(error, WG_WORLD_FAILED, "there is not enough memory to record this world");
+}
+
+wgStatus_t Wg_SaveReplay(wgWorld_t *match, const char *path, wgError_t *error) {
+    if (!match->replay || Api_IsPlaying(match))
+        return Api_Fail(error, WG_BAD_INPUT, "%s: this world is not recording", path);
+    return WriteFile((writing_t){ match, path, FILE_REPLAY }, error);
+}
+
+bool Wg_GetPlayback(wgWorld_t *match, wgPlayback_t *playback) {
+    const replay_t *replay = match->replay;
+    if (!Api_IsPlaying(match))
+        return false;
+    *playback = (wgPlayback_t){ .last_tick = Replay_LastTick(replay),
+                                .same_rules = replay->same_rules,
+                                .diverged_tick = replay->diverged_tick,
+                                .agreed_tick = replay->agreed_tick };
+    return true;
+}
+
+bool Wg_IsSave(const char *path) {
+    return Container_Sniff(path) != FILE_OTHER;
+}
+
+typedef struct {
+    const char *path;
+    wgSaveInfo_t *info;
+} saveQuery_t;
+
+static void Describe(job_t *job, void *context) {
+    const saveQuery_t *query = context;
+    const saveFile_t *file = Save_ReadFile(job, query->path, job->arena);
+    const manifest_t *manifest = &file->manifest;
+    wgSaveInfo_t *info = query->info;
+    *info = (wgSaveInfo_t){
+        .is_replay = file->kind == FILE_REPLAY,
+        .format = file->world.format,
+        .same_rules = Save_HasSameRules(job, manifest),
+        .mode = Api_PublicMode(manifest->inputs.mode),
+        .first_tick = manifest->tick,
+        .last_tick = Int_SaturatingAdd(manifest->tick, manifest->tape.digests.count),
+        .commands = manifest->tape.commands.count,
+        .hash = manifest->hash,
+    };
+    snprintf(info->release, sizeof info->release, "%s", manifest->release);
+    snprintf(info->data, sizeof info->data, "%s", Inputs_ListSources(&manifest->inputs, INPUT_DATA).text);
+    snprintf(info->map, sizeof info->map, "%s", Inputs_ListSources(&manifest->inputs, INPUT_MAP).text);
+    snprintf(info->scripts, sizeof info->scripts, "%s", Inputs_ListSources(&manifest->inputs, INPUT_SCRIPT).text);
+}
+
+bool Wg_DescribeSave(const char *path, wgSaveInfo_t *info, wgError_t *error) {
+    problem_t problem;
+    return Job_Run(Describe, &(saveQuery_t){ path, info }, &problem) ||
+           Api_Reject(error, "%s: %s", path, problem.message);
+}

@@ -1,0 +1,96 @@
+// A snapshot is a copy of a world's arena, pointers and all, so it is good for that one arena only.
+// Outside the arena a world has only working memory, which means nothing between two calls.
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "api/api.h"
+
+// Shared by a world and its snapshots. It outlives all of them, so no later world can come to have its address.
+struct lineage_s {
+    atomic_int holders;
+};
+
+struct wgSnapshot_s {
+    lineage_t *lineage; // NULL while it is empty
+    void *image;
+    size_t size;
+    size_t capacity;
+};
+
+static void Release(lineage_t **lineage) {
+    if (*lineage && atomic_fetch_sub(&(*lineage)->holders, 1) == 1)
+        free(*lineage);
+    *lineage = NULL;
+}
+
+void Api_DisownSnapshots(wgWorld_t *match) {
+    Release(&match->lineage);
+}
+
+wgSnapshot_t *Wg_CreateSnapshot(void) {
+    return calloc(1, sizeof(wgSnapshot_t));
+}
+
+void Wg_FreeSnapshot(wgSnapshot_t *snapshot) {
+    if (!snapshot)
+        return;
+    Release(&snapshot->lineage);
+    free(snapshot->image);
+    free(snapshot);
+}
+
+size_t Wg_SnapshotSize(const wgSnapshot_t *snapshot) {
+    return snapshot->size;
+}
+
+// With room to spare, as a world grows a little between one snapshot and the next.
+static bool Reserve(wgSnapshot_t *snapshot, size_t size) {
+    if (size <= snapshot->capacity)
+        return true;
+    const size_t capacity = size + size / 4;
+    void *image = malloc(capacity);
+    if (!image)
+        return false;
+    free(snapshot->image);
+    snapshot->image = image;
+    snapshot->capacity = capacity;
+    return true;
+}
+
+static bool HasLineage(wgWorld_t *match) {
+    if (match->lineage)
+        return true;
+    match->lineage = malloc(sizeof *match->lineage);
+    if (match->lineage)
+        atomic_init(&match->lineage->holders, 1);
+    return match->lineage;
+}
+
+wgStatus_t Wg_TakeSnapshot(wgWorld_t *match, wgSnapshot_t *snapshot, wgError_t *error) {
+    const wgStatus_t status = Api_CheckAtRest(match, error);
+    if (status)
+        return status;
+    const arena_t *arena = match->world->arena;
+    if (!HasLineage(match) || !Reserve(snapshot, Arena_ImageSize(arena)))
+        return Api_Fail(error, WG_REFUSED, "there is not enough memory for a snapshot");
+    if (snapshot->lineage != match->lineage) {
+        Release(&snapshot->lineage);
+        snapshot->lineage = match->lineage;
+        atomic_fetch_add(&snapshot->lineage->holders, 1);
+    }
+    snapshot->size = Arena_ImageSize(arena);
+    Arena_TakeImage(arena, snapshot->image);
+    return WG_OK;
+}
+
+wgStatus_t Wg_RestoreSnapshot(wgWorld_t *match, const wgSnapshot_t *snapshot, wgError_t *error) {
+    const wgStatus_t status = Api_CheckReplaceable(match, error);
+    if (status)
+        return status;
+    if (!snapshot->lineage || snapshot->lineage != match->lineage)
+        return Api_Fail(error, WG_BAD_INPUT, "the snapshot was not taken from this world since it was last loaded");
+    Arena_RestoreImage(match->world->arena, snapshot->image);
+    match->host.failed = false;
+    match->host.found_count = 0;
+    return WG_OK;
+}

@@ -1,0 +1,41 @@
+// What the spell path and its thinkers take for granted; see game/g_validate.h.
+#include "game/g_validate.h"
+#include "game/skills/s_spell.h"
+
+extern const think_t think_weapon_missile;
+
+static bool HasData(rawcode_t code) {
+    return S_AbilityItem(code).data;
+}
+
+static const char *CheckCast(const edict_t *self) {
+    if (!self->unit)
+        return NULL;
+    const cast_t *cast = &self->unit->cast;
+    if (cast->channelling && !self->channel)
+        return "it channels without the record of it";
+    if (!cast->ability && self->unit->move->proc != CAbilitySimpleSpell)
+        return NULL;
+    const abilityItem_t item = S_AbilityItem(cast->ability);
+    if (!item.row || !item.data)
+        return "it casts an ability that does not exist";
+    return item.row->target == SPELL_TARGET_UNIT && cast->order.aim != AIM_ENTITY ? "its cast has no target" : NULL;
+}
+
+static const char *CheckThinker(const edict_t *self) {
+    if (!self->thinker)
+        return NULL;
+    if (self->thinker->think == &think_weapon_missile)
+        return self->missile && self->missile->shot.shooter ? NULL : "it is a weapon's missile with no shot";
+    return !self->thinker->ability || HasData(self->thinker->ability) ? NULL
+                                                                      : "it works for an ability that does not exist";
+}
+
+static const entityCheck_t checks[] = {
+    CheckCast,
+    CheckThinker,
+};
+
+bool S_ValidateAbilities(problem_t *problem) {
+    return G_ValidateEntities(checks, COUNT_OF(checks), problem);
+}

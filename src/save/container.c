@@ -1,0 +1,165 @@
+#include "save/container.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <xxhash.h>
+#include <zstd.h>
+
+#define LARGEST_BODY (1024 * MEBIBYTE)
+
+enum {
+    MAGIC_SIZE = 8,
+    COMPRESSION_LEVEL = 3,
+    TEMPORARY_NAMES = 100,
+};
+
+typedef struct {
+    char magic[MAGIC_SIZE];
+    uint32_t format;
+    uint32_t body_size;
+} header_t;
+
+static const char *const magics[] = { [FILE_SAVE] = "WGSAVE\r\n", [FILE_REPLAY] = "WGPLAY\r\n" };
+
+static fileKind_t KindOf(const char *bytes, size_t size) {
+    fileKind_t kind = 0;
+    while (kind < FILE_OTHER && (size < MAGIC_SIZE || memcmp(bytes, magics[kind], MAGIC_SIZE) != 0))
+        kind++;
+    return kind;
+}
+
+// False, with errno, if the file cannot be opened. Sets `size` to what was read.
+static bool ReadStart(const char *path, char *bytes, size_t *size) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    *size = fread(bytes, 1, *size, file);
+    fclose(file);
+    return true;
+}
+
+fileKind_t Container_Sniff(const char *path) {
+    struct stat status;
+    char magic[MAGIC_SIZE];
+    size_t size = sizeof magic;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !ReadStart(path, magic, &size))
+        return FILE_OTHER;
+    return KindOf(magic, size);
+}
+
+static text_t ReadFile(job_t *job, const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        Job_Fail(job, "%s", strerror(errno));
+    size_t size = (size_t)status.st_size;
+    if (!S_ISREG(status.st_mode) || size > LARGEST_BODY)
+        Job_Fail(job, "a save or a replay is an ordinary file of at most 1 GiB");
+    char *bytes = Arena_Alloc(job->arena, size);
+    if (!ReadStart(path, bytes, &size))
+        Job_Fail(job, "%s", strerror(errno));
+    return (text_t){ bytes, size };
+}
+
+container_t Container_Read(job_t *job, const char *path) {
+    const text_t file = ReadFile(job, path);
+    const fileKind_t kind = KindOf(file.start, file.length);
+    header_t header;
+    uint64_t checksum;
+    if (kind == FILE_OTHER || file.length < sizeof header + sizeof checksum)
+        Job_Fail(job, "not a Waygate save or replay, or one that is damaged or cut short");
+    const size_t summed = file.length - sizeof checksum;
+    memcpy(&header, file.start, sizeof header);
+    memcpy(&checksum, file.start + summed, sizeof checksum);
+    if (XXH3_64bits(file.start, summed) != checksum)
+        Job_Fail(job, "damaged or cut short: its checksum is wrong");
+    if (header.format > SAVE_FORMAT)
+        Job_Fail(job, "it is in format %u, from a newer release; this one reads up to %d", header.format, SAVE_FORMAT);
+    if (header.format < FIRST_FORMAT || header.body_size > LARGEST_BODY)
+        Job_Fail(job, "damaged: no file has format %u and %u bytes of contents", header.format, header.body_size);
+    char *body = Arena_Alloc(job->arena, header.body_size);
+    if (ZSTD_decompress(body, header.body_size, file.start + sizeof header, summed - sizeof header) != header.body_size)
+        Job_Fail(job, "damaged: its contents do not decompress");
+    return (container_t){ kind, (int)header.format, { body, header.body_size } };
+}
+
+static text_t Pack(job_t *job, container_t container) {
+    if (container.body.length > LARGEST_BODY)
+        Job_Fail(job, "the world is too large to save");
+    header_t header = { .format = (uint32_t)container.format, .body_size = (uint32_t)container.body.length };
+    memcpy(header.magic, magics[container.kind], MAGIC_SIZE);
+    const size_t room = ZSTD_compressBound(container.body.length);
+    char *file = Arena_Alloc(job->arena, sizeof header + room + sizeof(uint64_t));
+    memcpy(file, &header, sizeof header);
+    const size_t packed =
+        ZSTD_compress(file + sizeof header, room, container.body.start, container.body.length, COMPRESSION_LEVEL);
+    if (ZSTD_isError(packed))
+        Job_Fail(job, "it cannot be compressed: %s", ZSTD_getErrorName(packed));
+    const uint64_t checksum = XXH3_64bits(file, sizeof header + packed);
+    memcpy(file + sizeof header + packed, &checksum, sizeof checksum);
+    return (text_t){ file, sizeof header + packed + sizeof checksum };
+}
+
+// Beside the target, as a rename is atomic only within one file system. Negative, with errno, on failure.
+static int OpenTemporary(const char *target, mode_t mode, char *name, size_t name_size) {
+    for (int attempt = 0; attempt < TEMPORARY_NAMES; attempt++) {
+        snprintf(name, name_size, "%s.%d-%d.part", target, (int)getpid(), attempt);
+        const int file = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        if (file >= 0 || errno != EEXIST)
+            return file;
+    }
+    return -1;
+}
+
+// Returns an errno, or 0.
+static int WriteAndClose(int file, text_t bytes) {
+    int fault = 0;
+    while (bytes.length && !fault) {
+        const ssize_t written = write(file, bytes.start, bytes.length);
+        if (written >= 0)
+            bytes = (text_t){ bytes.start + written, bytes.length - (size_t)written };
+        else if (errno != EINTR)
+            fault = errno;
+    }
+    if (!fault && fsync(file) != 0)
+        fault = errno;
+    return close(file) != 0 && !fault ? errno : fault;
+}
+
+// Makes the rename last. Some file systems cannot, and the file is whole either way.
+static void SyncFolderOf(char *path) {
+    const int folder = open(dirname(path), O_RDONLY | O_CLOEXEC);
+    if (folder < 0)
+        return;
+    fsync(folder);
+    close(folder);
+}
+
+void Container_Write(job_t *job, const char *path, container_t container) {
+    const text_t bytes = Pack(job, container);
+    struct stat status;
+    const bool exists = stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode))
+        Job_Fail(job, "it cannot be written, as it is not an ordinary file");
+    char resolved[PATH_MAX];
+    const char *target = exists && realpath(path, resolved) ? resolved : path;
+    char temporary[PATH_MAX + 32];
+    const int file =
+        OpenTemporary(target, exists ? status.st_mode & ACCESSPERMS : DEFFILEMODE, temporary, sizeof temporary);
+    if (file < 0)
+        Job_Fail(job, "it cannot be written: %s", strerror(errno));
+    int fault = WriteAndClose(file, bytes);
+    if (!fault && rename(temporary, target) != 0)
+        fault = errno;
+    if (fault) {
+        unlink(temporary);
+        Job_Fail(job, "it cannot be written: %s", strerror(fault));
+    }
+    SyncFolderOf(temporary);
+}

@@ -1,0 +1,58 @@
+// What a save or a replay says besides its world. It has a schema of its own, and is no part of the state hash.
+#pragma once
+
+#include "game/command_state.h"
+
+typedef enum {
+    INPUT_DATA,
+    INPUT_MAP,
+    INPUT_SCRIPT,
+    INPUT_ROLE_COUNT,
+} inputRole_t;
+
+enum {
+    INPUT_NAME_SIZE = 256,
+    RELEASE_NAME_SIZE = 32,
+};
+
+// A file that a game was loaded from.
+typedef struct {
+    inputRole_t role;
+    char name[INPUT_NAME_SIZE];   // within its source, in lower case; empty for a script
+    char source[INPUT_NAME_SIZE]; // the path as it was given, for messages
+    uint64_t digest;              // XXH3 of its bytes
+} inputFile_t;
+
+typedef struct {
+    char name[INPUT_NAME_SIZE];
+    VECTOR(char) bytes;
+} carriedFile_t;
+
+typedef struct {
+    gameMode_t mode;
+    VECTOR(inputFile_t) files;
+    VECTOR(carriedFile_t) builtin; // the built-in data, if that was used
+    VECTOR(char) stand_in;         // what took the place of common.j, if the data has none
+} gameInputs_t;
+
+typedef struct {
+    tick_t tick; // it was given after this one
+    command_t command;
+} timedCommand_t;
+
+typedef struct {
+    VECTOR(timedCommand_t) commands;
+    VECTOR(uint16_t) digests; // one for each tick that was run
+    VECTOR(uint64_t) hashes;  // one for each `hash_period` ticks that were run
+    int hash_period;
+} replayTape_t;
+
+typedef struct {
+    char release[RELEASE_NAME_SIZE];
+    int rules;
+    uint64_t fingerprint; // of the world's schema
+    gameInputs_t inputs;
+    tick_t tick;   // of the world in the file
+    uint64_t hash; // of a save's world, or of a replay's at its end
+    replayTape_t tape;
+} manifest_t;

@@ -1,0 +1,74 @@
+// Compares the worlds of two files field by field. Both are read into today's schema, with no game.
+#include "api/api.h"
+#include "game/g_edict.h"
+#include "save/walk.h"
+#include "tools/tools.h"
+
+typedef struct {
+    const char *paths[2];
+    const char *reading;
+    const schemaType_t *entity_type;
+    void (*report)(void *context, const difference_t *difference);
+    void *context;
+} diff_t;
+
+// A loose world's rows have only their ids, and any of them may be missing.
+static const char *NameEntity(const edict_t *entity, rawcodeText_t *code) {
+    const void *row = entity->unit ? entity->unit->type : NULL;
+    if (entity->item)
+        row = entity->item->type;
+    if (entity->destructable)
+        row = entity->destructable->type;
+    *code = Rawcode_Text(row ? *(const rawcode_t *)row : 0);
+    if (entity->thinker && entity->thinker->think)
+        return entity->thinker->think->name;
+    return row ? code->text : "";
+}
+
+static const edict_t *OwnedEntity(const diff_t *diff, const schemaPlace_t *place) {
+    const bool is_slot = place->type->kind == SCHEMA_OWNED && place->type->element == diff->entity_type;
+    return is_slot ? *(edict_t *const *)place->value : NULL;
+}
+
+// A slot that only one side has is still an entity that differs, so both sides are given the same number of slots.
+static void EvenSlots(job_t *job, world_t *first, world_t *second) {
+    const int count = Int_Max(first->slots.count, second->slots.count);
+    VECTOR_RESIZE(job->arena, &first->slots, count);
+    VECTOR_RESIZE(job->arena, &second->slots, count);
+}
+
+static void Report(void *context, const schemaPlace_t *first, const schemaPlace_t *second) {
+    const diff_t *diff = context;
+    const schemaPlace_t *top = first;
+    while (top && !OwnedEntity(diff, top))
+        top = top->parent;
+    if (!top && OwnedEntity(diff, second))
+        top = second;
+    const edict_t *entity = top ? OwnedEntity(diff, top) : NULL;
+    const schemaText_t field = Schema_PathText(top == second ? second : first, top);
+    const schemaText_t values[] = { Schema_ValueText(first), Schema_ValueText(second) };
+    rawcodeText_t code;
+    diff->report(diff->context, &(difference_t){ G_Id(entity), entity ? NameEntity(entity, &code) : "", field.text,
+                                                 values[0].text, values[1].text });
+}
+
+static void Compare(job_t *job, void *context) {
+    diff_t *diff = context;
+    world_t *worlds[2];
+    for (int i = 0; i < 2; i++) {
+        diff->reading = diff->paths[i];
+        const saveFile_t *file = Save_ReadFile(job, diff->reading, job->arena);
+        if (file->kind != FILE_SAVE)
+            Job_Fail(job, "this is a replay, not a save");
+        worlds[i] = Save_ReadLooseWorld(job, file->world);
+    }
+    EvenSlots(job, worlds[0], worlds[1]);
+    Schema_Compare(world_schema.root, worlds[0], worlds[1], Report, diff);
+}
+
+bool Tools_Diff(const char *first, const char *second, void (*report)(void *context, const difference_t *difference),
+                void *context, wgError_t *error) {
+    diff_t diff = { { first, second }, first, Schema_FindType(&world_schema, "edict_t"), report, context };
+    problem_t problem;
+    return Job_Run(Compare, &diff, &problem) || Api_Reject(error, "%s: %s", diff.reading, problem.message);
+}
