@@ -11,6 +11,7 @@
 #include "game/g_stats.h"
 #include "game/g_target.h"
 #include "game/g_tech.h"
+#include "game/g_unit.h"
 #include "game/g_vision.h"
 
 static void EndFall(edict_t *self);
@@ -89,17 +90,21 @@ static bool Fall(edict_t *self, const umove_t *move, gameTime_t deadline) {
     return true;
 }
 
+static void AnnounceDeath(edict_t *self, edict_t *killer) {
+    G_Broadcast(self, A_DEATH, killer);
+    G_NotifyBuffs(self, A_DEATH, &(abilityCall_t){ .target = killer });
+    if (IsStillDead(self))
+        G_RemoveBuffs(self, 0, 0);
+    G_UpdateStats(self);
+}
+
 static void KillUnit(edict_t *self, edict_t *killer) {
     G_UpdateAccount(self);
     if (!(self->status & STATUS_ILLUSION))
         CreditKill(self, killer);
     if (!Fall(self, &move_fall, G_After(self->status & STATUS_ILLUSION ? 0 : self->unit->type->death_time)))
         return;
-    G_Broadcast(self, A_DEATH, killer);
-    G_NotifyBuffs(self, A_DEATH, &(abilityCall_t){ .target = killer });
-    if (IsStillDead(self))
-        G_RemoveBuffs(self, 0, 0);
-    G_UpdateStats(self);
+    AnnounceDeath(self, killer);
     if (!(self->status & STATUS_ILLUSION))
         G_AwardExperience(self, killer);
     if (G_IsAlive(killer) && killer->unit)
@@ -127,6 +132,24 @@ void G_Collapse(edict_t *self) {
 
 bool G_IsCorpse(const edict_t *self) {
     return self->unit && IsStillDead(self) && self->unit->move == &move_decay && self->unit->type->can_be_raised;
+}
+
+void G_KeepCorpse(edict_t *self, bool kept) {
+    if (self->unit->move == &move_decay)
+        G_ExtendMove(self, kept ? NEVER : G_After(DecayTime(self)));
+}
+
+edict_t *G_SpawnCorpse(const unitType_t *type, playerId_t owner, vec2_t point, float facing) {
+    if (!type->decays || type->classes & CLASS_HERO)
+        return NULL;
+    edict_t *self = G_SpawnUnit(type, owner, point, facing);
+    if (!G_IsAlive(self))
+        return self;
+    StopLiving(self);
+    G_UpdateAccount(self);
+    if (Fall(self, &move_decay, G_After(DecayTime(self))))
+        AnnounceDeath(self, NULL);
+    return self;
 }
 
 void G_Revive(edict_t *self, vec2_t point) {

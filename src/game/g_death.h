@@ -14,3 +14,9 @@ bool G_IsCorpse(const edict_t *self);
 
 // A dead unit stands again near `point`, with full life.
 void G_Revive(edict_t *self, vec2_t point);
+
+// Stops a corpse's decay, or starts it afresh. Does nothing to any other unit, and runs no script.
+void G_KeepCorpse(edict_t *self, bool kept);
+
+// A body that nobody killed, so there is no death event and no loss. NULL if the type leaves none.
+edict_t *G_SpawnCorpse(const unitType_t *type, playerId_t owner, vec2_t point, float facing);
