@@ -97,7 +97,8 @@ typedef enum {
     BUFF_TIMED_LIFE = 1 << 4,     // the unit dies when it runs out
     BUFF_ENDS_ON_ACTION = 1 << 5, // an attack or a cast removes it
     BUFF_ENDS_ON_DAMAGE = 1 << 6,
-    BUFF_LISTENS = 1 << 7, // its ability gets A_BUFF_EVENT
+    BUFF_LISTENS = 1 << 7,   // its ability gets A_BUFF_EVENT
+    BUFF_EXCLUSIVE = 1 << 8, // replaces the buff of any alias of its ability, whatever the id
 } buffFlag_t;
 
 enum {

@@ -186,3 +186,13 @@ bool S_Modify(abilityCall_t *call, stat_t stat, float amount) {
     call->new_buff->modifiers[place] = (modifier_t){ stat, amount };
     return true;
 }
+
+int S_CountIntervals(float seconds, float interval) {
+    return Int_Max(Math_ToInt(seconds / Math_Max(interval, 1.F / TICKS_PER_SECOND) + 1e-3F), 1);
+}
+
+bool S_Hinder(abilityCall_t *call, float movement, float attacks) {
+    S_Modify(call, STAT_SPEED_FRACTION, -movement);
+    S_Modify(call, STAT_ATTACK_SPEED, -attacks);
+    return S_Condition(call, BUFF_CURSE, 0);
+}

@@ -54,6 +54,9 @@ bool S_IsChannelled(const edict_t *thinker);
 bool S_Grant(abilityCall_t *call, uint32_t status);
 bool S_Boost(abilityCall_t *call, stat_t stat, float amount);
 
+// How many whole intervals fit into a time; at least one.
+int S_CountIntervals(float seconds, float interval);
+
 // The usual kinds of buff. Physical and universal ones leave out BUFF_DISPELLABLE.
 enum {
     BUFF_BLESSING = BUFF_POSITIVE | BUFF_DISPELLABLE,
@@ -63,3 +66,6 @@ enum {
 // The answers to A_BUFF. Both return true.
 bool S_Condition(abilityCall_t *call, uint32_t flags, uint32_t status);
 bool S_Modify(abilityCall_t *call, stat_t stat, float amount);
+
+// A dispellable curse that lowers movement and attack speed by these fractions. Returns true.
+bool S_Hinder(abilityCall_t *call, float movement, float attacks);

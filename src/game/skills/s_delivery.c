@@ -43,10 +43,22 @@ static bool AskForBuff(edict_t *self, const abilityCall_t *call, edict_t *target
     return target->unit && G_Send(self, A_BUFF, &question);
 }
 
+static void RemoveKindred(edict_t *target, rawcode_t code, rawcode_t kept) {
+    VECTOR_EACH (const buff_t, other, &target->unit->buffs) {
+        const abilityType_t *maker = D_FindAbility(world->tables, other->ability);
+        if (other->id != kept && maker && maker->code == code) {
+            G_RemoveBuff(target, other->id);
+            return;
+        }
+    }
+}
+
 bool S_ApplyBuff(edict_t *self, const abilityCall_t *call, edict_t *target) {
     buff_t buff;
     if (!AskForBuff(self, call, target, &buff) || (buff.flags & BUFF_DISPELLABLE && S_IsResisted(call, target)))
         return false;
+    if (buff.flags & BUFF_EXCLUSIVE)
+        RemoveKindred(target, call->item.data->code, buff.id);
     return G_AddBuff(target, &buff);
 }
 
@@ -69,8 +81,14 @@ void S_Impact(edict_t *self, const abilityCall_t *call, const plan_t *plan, edic
     G_Send(self, A_IMPACT, &impact);
 }
 
-static found_t FindReached(const abilityCall_t *call, const plan_t *plan, playerId_t owner, vec2_t center) {
-    const targetFilter_t filter = S_Filter(call, owner);
+targetFilter_t S_PlanFilter(const abilityCall_t *call, const plan_t *plan, playerId_t owner) {
+    const targetMask_t targets = S_Rank(call)->targets;
+    const bool names_a_side = targets & (TARGET_SELF | TARGET_PLAYER | TARGET_ALLIES | TARGET_ENEMY);
+    return G_Filter(owner, call->holder, plan->spares_friends && !names_a_side ? targets | TARGET_ENEMY : targets);
+}
+
+found_t S_FindReached(const abilityCall_t *call, const plan_t *plan, playerId_t owner, vec2_t center) {
+    const targetFilter_t filter = S_PlanFilter(call, plan, owner);
     found_t near = G_FindTouching(FIND_WIDGETS, center, plan->radius);
     int kept = 0;
     for (int i = 0; i < near.count; i++)
@@ -81,12 +99,12 @@ static found_t FindReached(const abilityCall_t *call, const plan_t *plan, player
 }
 
 found_t S_FindTargets(const abilityCall_t *call, playerId_t owner, vec2_t center, float radius) {
-    return FindReached(call, &(plan_t){ .radius = radius }, owner, center);
+    return S_FindReached(call, &(plan_t){ .radius = radius }, owner, center);
 }
 
 // Over the limit, the targets share it.
 void S_ImpactArea(edict_t *self, const abilityCall_t *call, const plan_t *plan, vec2_t center) {
-    const found_t targets = FindReached(call, plan, self->owner, center);
+    const found_t targets = S_FindReached(call, plan, self->owner, center);
     const float amount =
         plan->limit > 0 && targets.count ? Math_Min(plan->amount, plan->limit / (float)targets.count) : plan->amount;
     for (int i = 0; i < targets.count; i++)
@@ -146,18 +164,6 @@ bool CAbilityDelivery(edict_t *self, abilityMessage_t message, abilityCall_t *ca
     }
 }
 
-bool CAbilityDirect(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
-    switch (message) {
-    case A_EXECUTE: {
-        const plan_t plan = S_Plan(self, call);
-        S_Impact(self, call, &plan, call->target ? call->target : self, plan.amount);
-        return true;
-    }
-    default:
-        return CAbilityDelivery(self, message, call);
-    }
-}
-
 static void LandBolt(edict_t *self) {
     const abilityCall_t call = S_ThinkerCall(self);
     const plan_t plan = S_Plan(self, &call);
@@ -168,6 +174,21 @@ static void LandBolt(edict_t *self) {
 }
 
 const think_t think_bolt = { "bolt.land", LandBolt };
+
+bool CAbilityDirect(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_EXECUTE: {
+        const plan_t plan = S_Plan(self, call);
+        if (plan.delay > 0 && call->target)
+            G_ThinkAt(S_SpawnThinker(call, &think_bolt, call->point), G_After(plan.delay));
+        else
+            S_Impact(self, call, &plan, call->target ? call->target : self, plan.amount);
+        return true;
+    }
+    default:
+        return CAbilityDelivery(self, message, call);
+    }
+}
 
 bool CAbilityBolt(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {

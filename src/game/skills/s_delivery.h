@@ -28,9 +28,11 @@ typedef struct plan_s {
     float speed;                 // starts as Missilespeed
     int count;                   // waves, a chain's targets or summoned units; starts at 1
     float interval;              // between waves or jumps
-    float delay;                 // from the start of a wave to its landing
+    float delay;                 // before a direct impact, or from the start of a wave to its landing
     float loss;                  // the share lost at each jump
     bool follows_caster;         // waves fall round the caster, and stop if it dies
+    bool spares_friends;         // reaches enemies only, unless the targets name another side
+    bool seeks_anyone;           // a chain jumps to either side
     bool bursts;                 // of a bolt
     bool is_physical;            // magic immunity is no protection
     const unitType_t *unit_type; // what to summon, if not UnitID
@@ -42,8 +44,12 @@ plan_t S_Plan(edict_t *self, const abilityCall_t *call);
 bool S_PlanDamage(abilityCall_t *call, float amount, damageType_t type);
 bool S_PlanHealing(abilityCall_t *call, float amount);
 
+targetFilter_t S_PlanFilter(const abilityCall_t *call, const plan_t *plan, playerId_t owner);
+
 // Everything in the circle that the rank's targets allow and that does not resist.
 found_t S_FindTargets(const abilityCall_t *call, playerId_t owner, vec2_t center, float radius);
+
+found_t S_FindReached(const abilityCall_t *call, const plan_t *plan, playerId_t owner, vec2_t center);
 
 // Asks A_BUFF, and gives the target what it answers. May run scripts.
 bool S_ApplyBuff(edict_t *self, const abilityCall_t *call, edict_t *target);

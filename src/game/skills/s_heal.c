@@ -4,30 +4,103 @@
 #include "game/skills/s_delivery.h"
 
 #define HOLY_BOLT_AMOUNT FIELD_DATA_A
-#define HOLY_BOLT_DAMAGE_SHARE 0.5F
+#define DEATH_COIL_AMOUNT FIELD_DATA_A
+#define HEAL_AMOUNT FIELD_DATA_A
+#define REJUVENATION_LIFE FIELD_DATA_A
+#define REJUVENATION_MANA FIELD_DATA_B
+#define REJUVENATION_WHEN_FULL FIELD_DATA_C
+
+// Bits of "allow when full".
+enum {
+    FULL_LIFE_ALLOWED = 1,
+    FULL_MANA_ALLOWED = 2
+};
 
 static bool IsUnholy(const edict_t *target) {
     return G_HasClass(target, CLASS_UNDEAD) || target->unit->type->race == RACE_DEMON;
 }
 
-static bool IsHolyBoltTarget(const edict_t *self, abilityCall_t *call) {
+static bool IsWounded(const edict_t *target) {
+    return G_Life(target) < target->life.maximum;
+}
+
+// For a spell that heals friends of one nature and harms enemies of the other.
+static bool SuitsHealOrHarm(const edict_t *self, abilityCall_t *call, bool heals_unholy) {
     const edict_t *target = call->target;
-    if (!target->unit || IsUnholy(target) != G_IsEnemy(self->owner, target->owner))
+    if (!target->unit || (IsUnholy(target) == heals_unholy) == G_IsEnemy(self->owner, target->owner))
         return false;
-    if (!IsUnholy(target))
-        return G_Life(target) < target->life.maximum;
+    if (IsUnholy(target) == heals_unholy)
+        return IsWounded(target);
     return !(target->status & STATUS_INVULNERABLE) && (!S_IsResisted(call, target) || S_Refuse(call, REFUSED_IMMUNE));
+}
+
+static bool PlanHealOrHarm(abilityCall_t *call, bool heals_unholy, float amount, damageType_t type) {
+    const bool harms = call->target && call->target->unit && IsUnholy(call->target) != heals_unholy;
+    return harms ? S_PlanDamage(call, amount / 2, type) : S_PlanHealing(call, amount);
 }
 
 // Heals a living friend, or does half as much damage to an undead enemy.
 bool CAbilityHolyBolt(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_VALIDATE:
-        return IsHolyBoltTarget(self, call);
+        return SuitsHealOrHarm(self, call, false);
     case A_PLAN:
-        if (call->target && call->target->unit && IsUnholy(call->target))
-            return S_PlanDamage(call, S_Number(call, HOLY_BOLT_AMOUNT) * HOLY_BOLT_DAMAGE_SHARE, DAMAGE_DIVINE);
-        return S_PlanHealing(call, S_Number(call, HOLY_BOLT_AMOUNT));
+        return PlanHealOrHarm(call, false, S_Number(call, HOLY_BOLT_AMOUNT), DAMAGE_DIVINE);
+    default:
+        return CAbilityDirect(self, message, call);
+    }
+}
+
+// Heals an undead friend, or does half as much damage to a living enemy.
+bool CAbilityDeathCoil(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_VALIDATE:
+        return SuitsHealOrHarm(self, call, true);
+    case A_PLAN:
+        return PlanHealOrHarm(call, true, S_Number(call, DEATH_COIL_AMOUNT), DAMAGE_DEATH);
+    default:
+        return CAbilityBolt(self, message, call);
+    }
+}
+
+bool CAbilityHeal(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_VALIDATE:
+        return IsWounded(call->target);
+    case A_PLAN:
+        return S_PlanHealing(call, S_Number(call, HEAL_AMOUNT));
+    default:
+        return CAbilityDirect(self, message, call);
+    }
+}
+
+static bool NeedsRejuvenation(const abilityCall_t *call) {
+    const edict_t *target = call->target;
+    const int allowed = S_Integer(call, REJUVENATION_WHEN_FULL);
+    const bool life_will_do =
+        S_Number(call, REJUVENATION_LIFE) > 0 && (IsWounded(target) || allowed & FULL_LIFE_ALLOWED);
+    const bool mana_will_do = S_Number(call, REJUVENATION_MANA) > 0 &&
+                              (G_Mana(target) < target->unit->mana.maximum || allowed & FULL_MANA_ALLOWED);
+    return life_will_do || mana_will_do;
+}
+
+static bool Rejuvenate(abilityCall_t *call) {
+    const float seconds = Math_Max(S_DurationOn(call, call->target), 1.F / TICKS_PER_SECOND);
+    call->new_buff->expires = G_After(seconds);
+    S_Modify(call, STAT_LIFE_REGENERATION, S_Number(call, REJUVENATION_LIFE) / seconds);
+    S_Modify(call, STAT_MANA_REGENERATION, S_Number(call, REJUVENATION_MANA) / seconds);
+    return S_Condition(call, BUFF_BLESSING, 0);
+}
+
+// Restores life and mana over its duration.
+bool CAbilityRejuvenation(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_VALIDATE:
+        return call->target->unit && NeedsRejuvenation(call) && CAbilityDirect(self, message, call);
+    case A_BUFF:
+        return Rejuvenate(call);
+    case A_WORTH:
+        return G_Life(call->target) < call->target->life.maximum / 2 && CAbilityDirect(self, message, call);
     default:
         return CAbilityDirect(self, message, call);
     }

@@ -38,8 +38,9 @@ static void StartWave(edict_t *self) {
 
 const think_t think_waves = { "area.waves", StartWave };
 
-static float AreaWorth(edict_t *self, const abilityCall_t *call, vec2_t center, float radius) {
-    const found_t targets = S_FindTargets(call, self->owner, center, radius);
+static float AreaWorth(edict_t *self, const abilityCall_t *call, vec2_t center) {
+    const plan_t plan = S_Plan(self, call);
+    const found_t targets = S_FindReached(call, &plan, self->owner, center);
     float worth = 0;
     for (int i = 0; i < targets.count; i++)
         worth += S_WorthOn(self, call, targets.items[i]);
@@ -63,7 +64,7 @@ bool CAbilityArea(edict_t *self, abilityMessage_t message, abilityCall_t *call) 
         return true;
     }
     case A_WORTH:
-        call->worth = AreaWorth(self, call, call->point, S_Plan(self, call).radius);
+        call->worth = AreaWorth(self, call, call->point);
         return true;
     default:
         return CAbilityDelivery(self, message, call);
@@ -83,7 +84,7 @@ static void AdvanceLine(edict_t *self) {
     if (front < plan.distance)
         G_ThinkAt(self, G_After(LINE_STEP));
 
-    const targetFilter_t filter = S_Filter(&call, self->owner);
+    const targetFilter_t filter = S_PlanFilter(&call, &plan, self->owner);
     const float half_width = plan.radius + widening * front;
     const found_t near =
         G_FindTouching(FIND_WIDGETS, Vec2_Advance(self->origin, direction, front), half_width + stride);
@@ -111,7 +112,7 @@ bool CAbilityLine(edict_t *self, abilityMessage_t message, abilityCall_t *call) 
             Vec2_Within(self->origin, call->point, 1) ? self->facing : Vec2_Angle(self->origin, call->point);
         return true;
     case A_WORTH:
-        call->worth = AreaWorth(self, call, call->point, S_Plan(self, call).radius);
+        call->worth = AreaWorth(self, call, call->point);
         return true;
     default:
         return CAbilityDelivery(self, message, call);
@@ -133,6 +134,8 @@ static void Link(edict_t *chain, const abilityCall_t *call, const plan_t *plan, 
 static bool IsNextLink(const edict_t *chain, const abilityCall_t *call, const plan_t *plan, const edict_t *unit) {
     if (G_WasStruck(chain, unit) || !G_CanSee(chain->owner, unit))
         return false;
+    if (plan->seeks_anyone)
+        return !S_IsResisted(call, unit);
     if (plan->heals)
         return !G_IsEnemy(chain->owner, unit->owner) && G_Life(unit) < unit->life.maximum;
     return G_IsEnemy(chain->owner, unit->owner) && !S_IsResisted(call, unit);
