@@ -1,4 +1,5 @@
 // Reign of Chaos kept in its program what later tables spell out. Supplying it here lets the rules know one schema.
+#include "base/maths.h"
 #include "data/columns.h"
 
 #define INVENTORY RAWCODE('A', 'I', 'n', 'v')
@@ -81,6 +82,19 @@ static void SupplyForms(loader_t *loader, abilityRank_t *rank) {
     }
 }
 
+// The old schema keeps the radius of these scrolls in their last data column.
+static void MoveScrollArea(rawcode_t code, abilityRank_t *rank) {
+    static const struct {
+        const char *code;
+        dataColumn_t column;
+    } scrolls[] = { { "AIda", DATA_B }, { "AIha", DATA_B }, { "AImr", DATA_B }, { "AIra", DATA_C } };
+    for (size_t i = 0; i < COUNT_OF(scrolls); i++)
+        if (Rawcode_FromString(scrolls[i].code) == code && rank->area == 0) {
+            rank->area = Math_Clamp(rank->data[scrolls[i].column].number, 0, 1e5F);
+            rank->data[scrolls[i].column].number = 0;
+        }
+}
+
 void Implicit_CompleteRank(loader_t *loader, rawcode_t code, int number, abilityRank_t *rank) {
     if (!loader->is_old_schema && !loader->keys.selected->is_hand_written)
         return;
@@ -90,6 +104,8 @@ void Implicit_CompleteRank(loader_t *loader, rawcode_t code, int number, ability
             rank->buffs = ListOf(loader, implicit_buffs[i].buffs, MOST_BUFFS);
     if (code == POLYMORPH)
         SupplyForms(loader, rank);
+    if (loader->is_old_schema)
+        MoveScrollArea(code, rank);
     // The old schema keeps the gap between waves in Dur, which later came to mean how long the ground burns.
     if ((code == BLIZZARD || code == RAIN_OF_FIRE) && Column_Has(loader, "Data", 11) && rank->cast_time == 0) {
         rank->cast_time = rank->duration;

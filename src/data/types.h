@@ -200,6 +200,9 @@ typedef struct {
     bool can_sleep;
     bool can_flee;
     bool drops_items;
+    bool is_special;         // never chosen at random
+    bool is_wild;            // hostilePal
+    bool is_random_building; // nbrandom
     int cargo_size;
     float model_scale;
 

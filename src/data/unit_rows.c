@@ -137,6 +137,9 @@ static const column_t unit_columns[] = {
     PLAIN(BOOL, "canSleep", can_sleep, ""),
     PLAIN(BOOL, "canFlee", can_flee, "1"),
     PLAIN(BOOL, "dropItems", drops_items, "1"),
+    PLAIN(BOOL, "special", is_special, ""),
+    PLAIN(BOOL, "hostilePal", is_wild, ""),
+    PLAIN(BOOL, "nbrandom", is_random_building, ""),
     NUMBER(INT, "cargoSize", cargo_size, "1", 0, 1000),
     NUMBER(FLOAT, "modelScale", model_scale, "1", 0, 1000),
 

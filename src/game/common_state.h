@@ -73,7 +73,7 @@ typedef struct {
     entityId_t target;
     vec2_t point;      // for an entity, where it was when the order was given
     rawcode_t ability; // picks one of several abilities that take this order; 0 for the first that can
-    entityId_t item;   // the item to use, drop or give
+    entityId_t item;   // the item to use, drop or give; on a shop, the patron
     vec2_t start;      // where the unit began it: the other end of a patrol
     bool begun;
     bool spent; // it has had its effect, so it is not tried again after a stun or a pause

@@ -78,6 +78,7 @@ struct abilityCall_s {
     const buff_t *buff;
     buff_t *new_buff;
     struct plan_s *plan;
+    struct terms_s *terms;
     struct damage_s *damage;
     shot_t *shot;
     float amount;

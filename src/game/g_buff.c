@@ -105,11 +105,14 @@ bool G_AddBuff(edict_t *self, const buff_t *buff) {
     const bool changes_stats = !old || !HasSameEffect(old, &added);
     if (old && old->period == added.period)
         added.next_pulse = old->next_pulse;
+    const buff_t replaced = old && old->ability != added.ability ? *old : (buff_t){ 0 };
     if (old)
         *old = added;
     else
         VECTOR_PUSH(world->arena, &unit->buffs, added);
-    if (changes_stats)
+    // Another ability's buff of the same id has ended, and that ability may have something to undo.
+    Tell(self, &replaced, A_BUFF_END);
+    if (changes_stats || replaced.ability)
         G_UpdateStats(self);
     else
         G_ScheduleBuffs(self);

@@ -2,6 +2,7 @@
 // has stopped making sense (no mana, target gone, ability removed) simply finds no taker and is dropped.
 #include "game/g_order.h"
 
+#include "game/g_cargo.h"
 #include "game/g_event.h"
 #include "game/g_ground.h"
 #include "game/g_schedule.h"
@@ -78,7 +79,12 @@ static refusal_t CheckAim(const edict_t *self, const order_t *order) {
     const edict_t *target = G_Entity(order->target);
     if (!target || target->kind == ENTITY_THINKER || target->status & STATUS_LOCUST)
         return REFUSED_TARGET;
-    return G_KnowsOf(self->owner, target) ? REFUSED_NOTHING : REFUSED_UNSEEN;
+    // A shop looks through its patron's eyes.
+    const edict_t *patron = G_Entity(order->item);
+    // A fallen hero and a rider are out of sight, but known to those who have business with them.
+    const bool known = G_KnowsOf(patron && patron->unit ? patron->owner : self->owner, target) || target->revival ||
+                       G_CarrierOf(target) == self;
+    return known ? REFUSED_NOTHING : REFUSED_UNSEEN;
 }
 
 // On success `call` is ready for A_ORDER.
@@ -126,8 +132,11 @@ refusal_t G_CheckOrder(edict_t *self, order_t order) {
 
 static void Idle(edict_t *self) {
     G_SetMove(self, &move_stand, NEVER);
-    if (G_CanAct(self))
-        G_Offer(self, A_IDLE, NULL);
+    bool taken = !G_CanAct(self) || G_Offer(self, A_IDLE, NULL);
+    for (int i = 0; !taken && S_CommonCommand(i); i++) {
+        abilityCall_t call = G_CommandCall(self, i);
+        taken = G_Send(self, A_IDLE, &call);
+    }
 }
 
 static void ActAtOnce(edict_t *self, const order_t *order) {

@@ -8,6 +8,7 @@
 #include "game/g_ground.h"
 #include "game/g_hero.h"
 #include "game/g_order.h"
+#include "game/g_player.h"
 #include "game/g_target.h"
 
 #define TOP_SPEED 522.F
@@ -19,6 +20,7 @@ void G_AddBonus(bonus_t *bonus, stat_t stat, float amount) {
     float *total = &bonus->amounts[stat];
     const bool largest_counts = stat == STAT_DETECTION || stat == STAT_EVASION || stat == STAT_INVENTORY_SLOTS ||
                                 stat == STAT_BASE_SPEED || stat == STAT_SPELL_RESISTANCE ||
+                                stat == STAT_BURROW_DETECTION ||
                                 (stat == STAT_SPEED && amount > 0 && !world->constants->speed_bonuses_stack);
     if (largest_counts)
         *total = Math_Max(*total, amount);
@@ -34,6 +36,8 @@ static bonus_t SumBonuses(edict_t *self) {
     bonus_t bonus = { .status = unit->base.status,
                       .weapons_on = unit->type->weapons_on,
                       .defense_type = unit->type->defense_type };
+    bonus.amounts[STAT_LIFE] = unit->base.gained_life;
+    bonus.amounts[STAT_DAMAGE] = unit->base.gained_damage;
     VECTOR_EACH (const buff_t, buff, &unit->buffs) {
         bonus.status |= buff->status;
         for (int i = 0; i < BUFF_MODIFIERS; i++)
@@ -116,6 +120,7 @@ static void SumStats(edict_t *self, const bonus_t *bonus) {
     stats->speed = Speed(self, bonus);
     stats->armor = Armor(self, bonus);
     stats->defense_type = bonus->defense_type;
+    stats->favoured = bonus->favoured;
     stats->weapons_on = bonus->status & STATUS_ARMED ? bonus->weapons_on : 0;
     stats->attack_rate = Math_Clamp(1 + haste, SLOWEST_ATTACK_RATE, FASTEST_ATTACK_RATE);
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
@@ -163,9 +168,9 @@ static void SumVitals(edict_t *self, const bonus_t *bonus) {
     const float strength = Attribute(self, ATTRIBUTE_STRENGTH);
     const float intelligence = Attribute(self, ATTRIBUTE_INTELLIGENCE);
     const float *amounts = bonus->amounts;
-    const float life = Math_Clamp(unit->type->life * (1 + amounts[STAT_LIFE_FRACTION]) +
-                                      strength * constants->strength_life + amounts[STAT_LIFE],
-                                  1, LARGEST_VITAL);
+    const float full_life =
+        unit->type->life * (1 + amounts[STAT_LIFE_FRACTION]) + strength * constants->strength_life + amounts[STAT_LIFE];
+    const float life = Math_Clamp(full_life * (1 + G_Player(self->owner)->handicaps[HANDICAP_LIFE]), 1, LARGEST_VITAL);
     const float mana = Math_Clamp(unit->type->mana + intelligence * constants->intelligence_mana + amounts[STAT_MANA],
                                   0, LARGEST_VITAL);
     const float own_life_rate =
@@ -175,8 +180,9 @@ static void SumVitals(edict_t *self, const bonus_t *bonus) {
                             amounts[STAT_LIFE_REGENERATION] + life * amounts[STAT_LIFE_SHARE_REGAINED];
     const float mana_rate = own_mana_rate * (1 + amounts[STAT_MANA_REGENERATION_FRACTION]) +
                             amounts[STAT_MANA_REGENERATION] + mana * amounts[STAT_MANA_SHARE_REGAINED];
+    const float healing = life_rate > 0 ? Math_Max(1 + amounts[STAT_HEALING], 0) : 1;
     const bool inert = self->dead || bonus->status & STATUS_UNFINISHED;
-    ReshapeVital(&self->life, life, inert ? 0 : Math_Clamp(life_rate, -LARGEST_VITAL, LARGEST_VITAL));
+    ReshapeVital(&self->life, life, inert ? 0 : Math_Clamp(life_rate * healing, -LARGEST_VITAL, LARGEST_VITAL));
     ReshapeVital(&unit->mana, mana, inert ? 0 : Math_Clamp(mana_rate, -LARGEST_VITAL, LARGEST_VITAL));
 }
 
@@ -194,6 +200,8 @@ static void FollowStatus(edict_t *self, uint32_t before) {
         G_DropOrders(self);
     if (gained & STATUS_MAGIC_IMMUNE)
         G_RemoveBuffs(self, BUFF_DISPELLABLE, 0);
+    if ((self->status ^ before) & (STATUS_HELPLESS | STATUS_UPROOTED) && G_IsAlive(self))
+        G_Broadcast(self, A_STATUS_CHANGED, NULL);
 }
 
 void G_UpdateStats(edict_t *self) {

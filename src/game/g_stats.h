@@ -11,6 +11,7 @@ struct bonus_s {
     uint32_t status;            // status_t
     uint32_t weapons_on;        // starts as the type's; an ability may change it
     defenseType_t defense_type; // likewise
+    targetMask_t favoured;
 };
 
 void G_AddBonus(bonus_t *bonus, stat_t stat, float amount);

@@ -39,6 +39,14 @@ typedef enum {
     ALLIANCE_COUNT,
 } alliance_t;
 
+typedef enum {
+    HANDICAP_LIFE,
+    HANDICAP_EXPERIENCE,
+    HANDICAP_REVIVAL_TIME,
+    HANDICAP_DAMAGE,
+    HANDICAP_COUNT,
+} handicap_t;
+
 // What a player has of one unit type, upgrade or ability.
 typedef struct {
     rawcode_t id;
@@ -84,7 +92,8 @@ typedef struct {
     int food_ceiling;
     bool gives_bounty;
     bool creeps_stay_awake;
-    VECTOR(tech_t) tech; // sorted by id
+    float handicaps[HANDICAP_COUNT]; // each factor less one
+    VECTOR(tech_t) tech;             // sorted by id
     score_t score;
 
     // A bit for each tile that its own units see or have seen. Empty until it has a viewer.

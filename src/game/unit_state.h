@@ -35,6 +35,7 @@ typedef enum {
     STATUS_BURROWED = 1 << 25,
     STATUS_ANIMATED = 1 << 26, // raised from the dead for a time
     STATUS_HASTY = 1 << 27,    // may pass the usual speed limit
+    STATUS_BEYOND_REPAIR = 1 << 28,
 } status_t;
 
 enum {
@@ -80,6 +81,9 @@ typedef enum {
     STAT_DAMAGE_DEALT,     // a fraction, on top of everything else
     STAT_DAMAGE_TAKEN,     // likewise
     STAT_SPELL_RESISTANCE, // a fraction; the largest counts
+    STAT_BURROW_DETECTION, // a radius that finds only the burrowed; the largest counts
+    STAT_HEALING,          // a fraction, on healing and on life regeneration
+    STAT_DAMAGE_LOSS,      // of a weapon, at each bounce or victim in line
     STAT_COUNT,
 } stat_t;
 
@@ -97,8 +101,9 @@ typedef enum {
     BUFF_TIMED_LIFE = 1 << 4,     // the unit dies when it runs out
     BUFF_ENDS_ON_ACTION = 1 << 5, // an attack or a cast removes it
     BUFF_ENDS_ON_DAMAGE = 1 << 6,
-    BUFF_LISTENS = 1 << 7,   // its ability gets A_BUFF_EVENT
-    BUFF_EXCLUSIVE = 1 << 8, // replaces the buff of any alias of its ability, whatever the id
+    BUFF_LISTENS = 1 << 7,      // its ability gets A_BUFF_EVENT
+    BUFF_EXCLUSIVE = 1 << 8,    // replaces the buff of any alias of its ability, whatever the id
+    BUFF_BLOCKS_SPELL = 1 << 9, // it is used up in stopping an enemy's spell
 } buffFlag_t;
 
 enum {
@@ -155,6 +160,7 @@ typedef struct {
     gameTime_t ready; // when its cooldown ends
     gameTime_t timer; // when it gets A_TIMER
     int item_grants;  // how many carried items give it; its bonuses count once for each
+    int tries;        // of a pseudo-random chance, since it last came up
     bool own;         // the unit has it apart from any item
     bool permanent;   // survives a morph
     bool switched_on; // a toggle's or an autocast's state; its procedure says what that means
@@ -176,6 +182,7 @@ typedef struct {
     float miss_chance;
     int attributes[ATTRIBUTE_COUNT];
     int inventory_slots;
+    targetMask_t favoured;     // the kinds of enemy that it picks before all others
     float bonuses[STAT_COUNT]; // as summed, for the stats that have no member above
 } stats_t;
 
@@ -187,6 +194,8 @@ typedef struct {
     float turn_rate;
     float propulsion_window;
     float acquire_range;
+    float gained_life; // for good, as from a tome; a morph keeps both
+    float gained_damage;
 } baseStats_t;
 
 typedef struct {
@@ -217,6 +226,7 @@ typedef struct {
     walkGoal_t goal;
     vec2_t planned_for;
     bool for_corpse;       // the target was dead from the start
+    entityId_t gate;       // the route ends at this way gate, and goes on from its far side
     vec2_t progress_point; // where it was, and when, on last getting anywhere
     tick_t progress_tick;
 } walk_t;
@@ -229,6 +239,22 @@ typedef struct {
     gameTime_t next_cry; // calls for help are spaced out
     int weapon;
 } combat_t;
+
+typedef enum {
+    POST_USUAL,  // a creep keeps to it, and an order to go somewhere moves it
+    POST_LOCKED, // any unit keeps to it, and orders leave it where it is
+    POST_NONE,
+} postKind_t;
+
+// The place that a creep guards.
+typedef struct {
+    postKind_t kind;
+    vec2_t point;
+    float facing;
+    gameTime_t patience_ends; // when it gives up a chase that has taken it far away
+    bool moving;              // it will be wherever the unit is next idle
+    bool retreating;          // it has given up, and looks for no fight until it is back
+} post_t;
 
 typedef struct {
     rawcode_t ability;
@@ -298,6 +324,7 @@ typedef struct {
     order_t order;
     VECTOR(order_t) queue;
     combat_t combat;
+    post_t post;
     cast_t cast;
 
     baseStats_t base;
@@ -321,6 +348,8 @@ typedef struct {
     bool decay_suspended;
     int user_data;
     int color;
+    NAMED const unitType_t *look; // whose model and scale it is shown with; NULL for its own
+    bool raises_no_alarm;         // its owner is not warned when it is attacked
 
     playerMask_t detected_by;
     playerMask_t seen_by;     // a building stays known to those who have seen it

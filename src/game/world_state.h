@@ -12,11 +12,23 @@ typedef struct {
     bool is_night;
 } daytime_t;
 
+// Sight that no unit gives: a flare, say. It sees over everything.
+typedef struct {
+    playerId_t owner;
+    vec2_t center;
+    float radius;
+    uint32_t detects; // detection_t
+    gameTime_t ends;
+    entityId_t anchor; // if any, it goes where this does and ends when this dies
+    rawcode_t buff;    // if any, it ends when the anchor loses this
+} lookout_t;
+
 typedef struct {
     bool fog_enabled;
     bool mask_enabled;
     gameTime_t next_update;
     gameTime_t next_detection;
+    VECTOR(lookout_t) lookouts;
     TRANSIENT struct sightMap_s *sight_map;
 } vision_t;
 
@@ -51,6 +63,8 @@ typedef struct world_s {
     TRANSIENT navMap_t *nav;
     TRANSIENT navCrowd_t *crowd;
     VECTOR(uint8_t) terrain; // war3map.wpm flags, once anything has changed the stage's own
+
+    VECTOR(entityId_t) open_gates; // the way gates that are switched on
 
     random_t random;
     daytime_t daytime;

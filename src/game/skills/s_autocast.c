@@ -62,13 +62,16 @@ static bool IsFightingCreep(const edict_t *self) {
 
 void S_RouseCreep(edict_t *self, const abilityCall_t *call) {
     const abilitySlot_t *slot = G_FindAbility(self, call->item.code);
-    if (self->owner == G_NeutralHostile() && call->item.row->flags & AB_SPELL && slot && slot->timer == NEVER)
+    const bool casts_unasked =
+        self->owner == G_NeutralHostile() || (call->item.row->flags & AB_AUTOCAST && S_IsSwitchedOn(call));
+    if (casts_unasked && call->item.row->flags & AB_SPELL && slot && slot->timer == NEVER)
         G_SetAbilityTimer(self, call->item.code, G_After(AUTOCAST_INTERVAL));
 }
 
 void S_RunAutocast(edict_t *self, abilityCall_t *call) {
     const bool switched_on = call->item.row->flags & AB_AUTOCAST && S_IsSwitchedOn(call);
-    if (!switched_on && !IsFightingCreep(self))
+    const bool dormant = self->owner == G_NeutralHostile() && self->status & STATUS_SLEEPING;
+    if (dormant || (!switched_on && !IsFightingCreep(self)))
         return;
     G_SetAbilityTimer(self, call->item.code, G_After(AUTOCAST_INTERVAL));
     order_t order;

@@ -182,7 +182,8 @@ static void StartChannel(edict_t *self, abilityCall_t *call) {
 
 static bool IsBlocked(edict_t *self, const abilityCall_t *call) {
     edict_t *target = call->target;
-    return target && target->unit && G_IsEnemy(target->owner, self->owner) && G_Offer(target, A_TARGETED, self);
+    return target && target->unit && G_IsEnemy(target->owner, self->owner) &&
+           (G_Offer(target, A_TARGETED, self) || G_RemoveBuffs(target, BUFF_BLOCKS_SPELL, 0) > 0);
 }
 
 // A handler that merely re-orders the caster is too late to stop the effect, unless that needs channelling.
@@ -272,6 +273,8 @@ bool CAbilitySimpleSpell(edict_t *self, abilityMessage_t message, abilityCall_t 
         return true;
     case A_PROVOKED:
     case A_ACTED:
+    case A_DAYTIME:
+    case A_OWNER_CHANGED:
         S_RouseCreep(self, call);
         return true;
     case A_TIMER:

@@ -31,6 +31,9 @@ void S_CastAtOnce(edict_t *self, abilityCall_t *call);
 bool S_IsSwitchedOn(const abilityCall_t *call);
 void S_SwitchOff(edict_t *self, abilityCall_t *call);
 
+// A unit has one autocast on at most.
+void S_SetAutocast(edict_t *self, rawcode_t code, bool on);
+
 bool S_IsSwitchOrder(const abilityCall_t *call);
 bool S_CheckSwitch(const edict_t *self, abilityCall_t *call);
 void S_Switch(edict_t *self, abilityCall_t *call);

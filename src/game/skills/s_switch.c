@@ -68,8 +68,7 @@ bool S_CheckSwitch(const edict_t *self, abilityCall_t *call) {
     return !(call->item.row->flags & AB_TOGGLE) || S_IsSwitchedOn(call) || S_Refuse(call, REFUSED_UNABLE);
 }
 
-// A unit has one autocast on at most.
-static void SetAutocast(edict_t *self, rawcode_t code, bool on) {
+void S_SetAutocast(edict_t *self, rawcode_t code, bool on) {
     VECTOR_EACH (abilitySlot_t, slot, &self->unit->abilities)
         if (slot->row && slot->row->flags & AB_AUTOCAST && (on || slot->code == code))
             slot->switched_on = on && slot->code == code;
@@ -81,11 +80,11 @@ void S_Switch(edict_t *self, abilityCall_t *call) {
     if (call->item.row->flags & AB_TOGGLE)
         S_SwitchOff(self, call);
     else
-        SetAutocast(self, call->item.code, call->order->id == call->item.data->autocast_on_order);
+        S_SetAutocast(self, call->item.code, call->order->id == call->item.data->autocast_on_order);
 }
 
 void S_StartAutocast(edict_t *self, const abilityCall_t *call) {
     const rawcode_t preset = self->unit->type->autocast;
     if (call->item.row->flags & AB_AUTOCAST && (preset == call->item.code || preset == call->item.data->code))
-        SetAutocast(self, call->item.code, true);
+        S_SetAutocast(self, call->item.code, true);
 }
