@@ -207,6 +207,7 @@ dataValue_t Column_Data(loader_t *loader, const char *name, const field_t *field
     } else {
         value.field = NULL; // any word will do
         data.codes = ParseCodes(&value);
+        data.targets = ParseWords(&value, target_words, true);
     }
     return data;
 }

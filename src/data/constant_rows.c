@@ -133,6 +133,7 @@ static const column_t constant_columns[] = {
 // The presets in which Reign of Chaos differs.
 static const char *const roc_presets[][2] = {
     { "FoodCeiling", "90" },
+    { "UpkeepUsage", "40,70" },
     { "MinUnitSpeed", "25" },
     { "HeroFactorXP", "100" },
     { "DamageBonusNormal", "1.5,1,1,0.5,1,1,0.05,1" },
@@ -243,6 +244,13 @@ static void ReadExperience(loader_t *loader, constants_t *constants) {
         ReadSeries(loader, (series_t){ "HeroFactorXP", "80,70,60,50,0", 1, 0, 0 }, levels);
 }
 
+static upkeepList_t ReadUpkeep(loader_t *loader, const char *name, const char *preset) {
+    upkeepList_t list = { .count = 0 };
+    list.count = Int_Clamp(Column_Numbers(loader, name, Preset(loader, name, preset), list.values, UPKEEP_LEVELS), 1,
+                           UPKEEP_LEVELS);
+    return list;
+}
+
 void Rows_BuildConstants(loader_t *loader, constants_t *constants) {
     record_t *misc = Records_Find(&loader->profiles, MISC_ID);
     if (!misc)
@@ -254,6 +262,9 @@ void Rows_BuildConstants(loader_t *loader, constants_t *constants) {
         column.preset = Preset(loader, column.name, column.preset);
         Columns_Read(loader, (columnList_t){ &column, 1 }, 0, constants);
     }
+    constants->upkeep_food = ReadUpkeep(loader, "UpkeepUsage", "50,80");
+    constants->gold_tax = ReadUpkeep(loader, "UpkeepGoldTax", "0,0.3,0.6");
+    constants->lumber_tax = ReadUpkeep(loader, "UpkeepLumberTax", "0");
     ReadDamageTable(loader, constants);
     ReadExperience(loader, constants);
 }

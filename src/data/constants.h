@@ -10,6 +10,16 @@ typedef struct {
     int count;         // at least 1
 } levelTable_t;
 
+enum {
+    UPKEEP_LEVELS = 10
+};
+
+// A level's tax applies up to and including its food; the last one listed applies beyond.
+typedef struct {
+    float values[UPKEEP_LEVELS];
+    int count;
+} upkeepList_t;
+
 // What bringing a hero back costs, as factors of its price, and what it comes back with.
 typedef struct {
     float gold_base;
@@ -90,6 +100,9 @@ typedef struct {
     bool building_kills_give_experience;
 
     int food_ceiling;
+    upkeepList_t upkeep_food;
+    upkeepList_t gold_tax;
+    upkeepList_t lumber_tax;
 
     float construction_refund;
     float upgrade_refund;

@@ -1,10 +1,16 @@
 // Reign of Chaos kept in its program what later tables spell out. Supplying it here lets the rules know one schema.
 #include "base/maths.h"
 #include "data/columns.h"
+#include "data/old_columns.h"
 
 #define INVENTORY RAWCODE('A', 'I', 'n', 'v')
 #define BLIZZARD RAWCODE('A', 'H', 'b', 'z')
 #define RAIN_OF_FIRE RAWCODE('A', 'N', 'r', 'f')
+#define ENTANGLE RAWCODE('A', 'e', 'n', 't')
+#define METAMORPHOSIS RAWCODE('A', 'E', 'm', 'e')
+#define STONE_FORM RAWCODE('A', 's', 't', 'n')
+#define DARK_CONVERSION RAWCODE('A', 'N', 'd', 'c')
+#define SOUL_PRESERVATION RAWCODE('A', 'N', 's', 'l')
 #define POLYMORPH RAWCODE('A', 'p', 'l', 'y')
 
 enum {
@@ -16,17 +22,34 @@ static const struct {
     const char *code;
     const char *buffs[MOST_BUFFS];
 } implicit_buffs[] = {
-    { "AHtb", { "BPSE" } },         { "ACtb", { "BPSE" } },         { "AHbh", { "BPSE" } },
-    { "AOws", { "BPSE" } },         { "AHad", { "BHad" } },         { "AHab", { "BHab" } },
-    { "AHds", { "BHds" } },         { "AHtc", { "BHtc" } },         { "AEah", { "BEah" } },
-    { "AEar", { "BEar" } },         { "AEer", { "BEer" } },         { "AOae", { "BOae" } },
-    { "AUau", { "BUau" } },         { "AUav", { "BUav" } },         { "AUfa", { "BUfa" } },
-    { "AUfn", { "Bfro" } },         { "Ablo", { "Bblo" } },         { "Acri", { "Bcri" } },
-    { "Acrs", { "Bcrs" } },         { "Afae", { "Bfae" } },         { "Ainf", { "Binf" } },
-    { "Aivs", { "Binv" } },         { "Aply", { "Bply" } },         { "Aprg", { "Bprg" } },
-    { "Arej", { "Brej" } },         { "Aroa", { "Broa" } },         { "Aslo", { "Bslo" } },
-    { "Auhf", { "BUhf" } },         { "AHbz", { "BHbd", "BHbz" } }, { "ANrf", { "BNrd", "BNrf" } },
-    { "Aens", { "Bena", "Beng" } }, { "Aweb", { "Bwea", "Bweb" } }, { "AUsl", { "BUsl", "BUsp", "Bust" } },
+    { "AHtb", { "BPSE" } },         { "AEme", { "BEme" } },
+    { "ANdc", { "BNdc" } },         { "ANsl", { "BNsl" } },
+    { "Arai", { "Brai" } },         { "AUan", { "BUan" } },
+    { "ACad", { "BUan" } },         { "AIan", { "BUan" } },
+    { "Adev", { "Bdig", "Bdvv" } }, { "ACdv", { "Bdig", "Bdvv" } },
+    { "ANfb", { "BPSE" } },         { "ACtc", { "BCtc" } },
+    { "AOww", { "BOww" } },         { "AIlp", { "Bprg" } },
+    { "AOeq", { "BOeq" } },         { "AHwe", { "BHwe" } },
+    { "AEfn", { "BEfn" } },         { "AEst", { "BEst" } },
+    { "AOsf", { "BOsf" } },         { "Aeye", { "Beye" } },
+    { "Ahwd", { "Bhwd" } },         { "AUin", { "BNin" } },
+    { "ANin", { "BNin" } },         { "Auns", { "Buns" } },
+    { "ACtb", { "BPSE" } },         { "AHbh", { "BPSE" } },
+    { "AOws", { "BPSE" } },         { "AHad", { "BHad" } },
+    { "AHab", { "BHab" } },         { "AHds", { "BHds" } },
+    { "AHtc", { "BHtc" } },         { "AEah", { "BEah" } },
+    { "AEar", { "BEar" } },         { "AEer", { "BEer" } },
+    { "AOae", { "BOae" } },         { "AUau", { "BUau" } },
+    { "AUav", { "BUav" } },         { "AUfa", { "BUfa" } },
+    { "AUfn", { "Bfro" } },         { "Ablo", { "Bblo" } },
+    { "Acri", { "Bcri" } },         { "Acrs", { "Bcrs" } },
+    { "Afae", { "Bfae" } },         { "Ainf", { "Binf" } },
+    { "Aivs", { "Binv" } },         { "Aply", { "Bply" } },
+    { "Aprg", { "Bprg" } },         { "Arej", { "Brej" } },
+    { "Aroa", { "Broa" } },         { "Aslo", { "Bslo" } },
+    { "Auhf", { "BUhf" } },         { "AHbz", { "BHbd", "BHbz" } },
+    { "ANrf", { "BNrd", "BNrf" } }, { "Aens", { "Bena", "Beng" } },
+    { "Aweb", { "Bwea", "Bweb" } }, { "AUsl", { "BUsl", "BUsp", "Bust" } },
 };
 
 // For ground, air, amphibious and floating targets.
@@ -95,7 +118,42 @@ static void MoveScrollArea(rawcode_t code, abilityRank_t *rank) {
         }
 }
 
+// Unit types that the old schema leaves out: one for DataA or DataC, and UnitID.
+static const struct {
+    const char *code;
+    dataColumn_t column;
+    const char *in_column;
+    const char *unit;
+} implicit_units[] = {
+    { "Aent", DATA_A, NULL, "egol" },   { "Arai", DATA_C, "uske", NULL },   { "Agyd", DATA_A, NULL, "ugho" },
+    { "Acoa", DATA_A, "ehip", "ehpr" }, { "Acoh", DATA_A, "earc", "ehpr" },
+};
+
+static void SupplyUnits(loader_t *loader, rawcode_t code, abilityRank_t *rank) {
+    for (size_t i = 0; i < COUNT_OF(implicit_units); i++) {
+        if (Rawcode_FromString(implicit_units[i].code) != code)
+            continue;
+        dataValue_t *value = &rank->data[implicit_units[i].column];
+        if (implicit_units[i].in_column && !value->codes.count)
+            value->codes = ListOf(loader, &implicit_units[i].in_column, 1);
+        if (!rank->units.count)
+            rank->units = ListOf(loader, &implicit_units[i].unit, 1);
+    }
+    if (!rank->units.count && (code == DARK_CONVERSION || code == SOUL_PRESERVATION))
+        rank->units = rank->data[code == DARK_CONVERSION ? DATA_B : DATA_A].codes;
+}
+
+// With only four columns, the old schema has a form's bonus where the landing delay came to be.
+static void MoveFormBonus(rawcode_t code, abilityRank_t *rank) {
+    if ((code != METAMORPHOSIS && code != STONE_FORM) || rank->data[DATA_E].number != 0)
+        return;
+    rank->data[DATA_E] = rank->data[DATA_D];
+    rank->data[DATA_D] = (dataValue_t){ .text = "" };
+}
+
 void Implicit_CompleteRank(loader_t *loader, rawcode_t code, int number, abilityRank_t *rank) {
+    if (code == ENTANGLE && !rank->targets)
+        rank->targets = TARGET_STRUCTURE | TARGET_VULNERABLE | TARGET_INVULNERABLE;
     if (!loader->is_old_schema && !loader->keys.selected->is_hand_written)
         return;
     const bool states_buffs = rank->buffs.count || Column_Has(loader, "BuffID", number);
@@ -104,6 +162,11 @@ void Implicit_CompleteRank(loader_t *loader, rawcode_t code, int number, ability
             rank->buffs = ListOf(loader, implicit_buffs[i].buffs, MOST_BUFFS);
     if (code == POLYMORPH)
         SupplyForms(loader, rank);
+    if (loader->is_old_schema)
+        OldColumns_Arrange(loader, code, rank);
+    SupplyUnits(loader, code, rank);
+    if (Column_Has(loader, "Data", 14))
+        MoveFormBonus(code, rank);
     if (loader->is_old_schema)
         MoveScrollArea(code, rank);
     // The old schema keeps the gap between waves in Dur, which later came to mean how long the ground burns.

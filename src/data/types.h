@@ -257,6 +257,7 @@ typedef struct {
     float number;
     codeList_t codes;
     const char *text;
+    targetMask_t targets; // if it is a list of target words
 } dataValue_t;
 
 typedef struct {

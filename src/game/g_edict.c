@@ -1,6 +1,7 @@
 // A slot is reused only after the tick in which its entity was removed, and then under a new generation.
 #include "game/g_edict.h"
 
+#include "game/g_cargo.h"
 #include "game/g_event.h"
 #include "game/g_ground.h"
 #include "game/g_item.h"
@@ -71,7 +72,7 @@ void G_Unstow(edict_t *self, vec2_t point) {
 }
 
 void G_SetHidden(edict_t *self, bool hidden) {
-    if (self->hidden == hidden || self->removed)
+    if (self->hidden == hidden || self->removed || G_CarrierOf(self))
         return;
     if (hidden)
         G_Stow(self);

@@ -1,6 +1,7 @@
 // The room that entities take up: footprints for what stands still, bodies in the crowd for what walks.
 #include "game/g_ground.h"
 
+#include "game/g_cargo.h"
 #include "game/g_grid.h"
 #include "game/g_sight.h"
 #include "game/g_stats.h"
@@ -143,6 +144,8 @@ vec2_t G_DoorToward(const edict_t *host, const edict_t *self, vec2_t toward) {
 }
 
 void G_NoteMoved(edict_t *self) {
+    if (self->cargo)
+        G_MoveRiders(self);
     if (self->unit->type->regeneration == REGENERATE_ON_BLIGHT && self->unit->on_blight != G_IsBlighted(self->origin))
         G_UpdateStats(self);
     if (world->scripts_watch_movement && world->host->hooks.moved)

@@ -87,6 +87,14 @@ static refusal_t CheckAim(const edict_t *self, const order_t *order) {
     return known ? REFUSED_NOTHING : REFUSED_UNSEEN;
 }
 
+static bool AskSlot(edict_t *self, const abilitySlot_t *slot, const order_t *order, abilityCall_t *call,
+                    refusal_t *refusal) {
+    if (!slot || !slot->row || (order->ability && order->ability != slot->code) || self->status & STATUS_UNFINISHED)
+        return false;
+    *call = G_SlotCall(self, slot);
+    return Ask(self, order, call, refusal);
+}
+
 // On success `call` is ready for A_ORDER.
 static refusal_t FindTaker(edict_t *self, const order_t *order, abilityCall_t *call) {
     if (!G_IsAlive(self))
@@ -96,18 +104,18 @@ static refusal_t FindTaker(edict_t *self, const order_t *order, abilityCall_t *c
     refusal_t refusal = CheckAim(self, order);
     if (refusal)
         return refusal;
-    VECTOR_EACH (const abilitySlot_t, slot, &self->unit->abilities) {
-        if (!slot->row || (order->ability && order->ability != slot->code) || self->status & STATUS_UNFINISHED)
-            continue;
-        *call = G_SlotCall(self, slot);
-        if (Ask(self, order, call, &refusal))
+    // Following is the last thing that a click on something can mean.
+    const bool follows_last = order->id == ORDER_SMART && order->aim == AIM_ENTITY;
+    VECTOR_EACH (const abilitySlot_t, slot, &self->unit->abilities)
+        if (!(follows_last && slot->code == ABILITY_MOVE) && AskSlot(self, slot, order, call, &refusal))
             return REFUSED_NOTHING;
-    }
     for (int i = 0; S_CommonCommand(i); i++) {
         *call = G_CommandCall(self, i);
         if (Ask(self, order, call, &refusal))
             return REFUSED_NOTHING;
     }
+    if (follows_last && AskSlot(self, G_FindAbility(self, ABILITY_MOVE), order, call, &refusal))
+        return REFUSED_NOTHING;
     if (refusal)
         return refusal;
     return FindUnimplemented(self, order->id) ? REFUSED_UNIMPLEMENTED : REFUSED_UNKNOWN_ORDER;

@@ -214,7 +214,7 @@ static inline navStep_t TryStep(edict_t *self, vec2_t to) {
     self->origin = to;
     if (G_GridCellAt(to) + 1 != self->grid_cell)
         G_UpdateGrid(self);
-    if (world->scripts_watch_movement || unit->type->regeneration == REGENERATE_ON_BLIGHT)
+    if (world->scripts_watch_movement || self->cargo || unit->type->regeneration == REGENERATE_ON_BLIGHT)
         G_NoteMoved(self);
     return NAV_STEP_TAKEN;
 }

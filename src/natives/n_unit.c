@@ -19,10 +19,11 @@ static void CreateUnit(jassCall_t *call) {
     vec2_t point;
     if (!N_Player(call, 0) || !type || !N_Place(call, 2, &point))
         return;
-    edict_t *self = G_SpawnUnit(type, N_PlayerId(call, 0), G_ClampToMap(point), N_Angle(call, N_AfterPlace(call, 2)));
-    N_ReturnEntity(call, self);
-    if (N_HasTag(call, IS_CORPSE))
-        G_Kill(self, NULL);
+    const playerId_t owner = N_PlayerId(call, 0);
+    const float facing = N_Angle(call, N_AfterPlace(call, 2));
+    point = G_ClampToMap(point);
+    N_ReturnEntity(call, N_HasTag(call, IS_CORPSE) ? G_SpawnCorpse(type, owner, point, facing)
+                                                   : G_SpawnUnit(type, owner, point, facing));
 }
 
 static void SetCoordinate(jassCall_t *call) {
