@@ -32,7 +32,9 @@ waygate_tests(nav waygate_nav)
 waygate_tests(jass waygate_jass)
 
 # The schema's tests have state headers of their own, and run the generator on bad ones.
-add_library(schema_fixtures STATIC ../src/save/schema.c ../src/save/flatten.c)
+set(schema_sources schema.c flatten.c job.c description.c plan.c reader.c walk.c)
+list(TRANSFORM schema_sources PREPEND ../src/save/)
+add_library(schema_fixtures STATIC ${schema_sources})
 target_link_libraries(schema_fixtures PUBLIC waygate_base PkgConfig::XXHASH)
 target_compile_definitions(schema_fixtures INTERFACE GENERATOR_PATH="$<TARGET_FILE:schema_generator>"
                                                      COMPILER_PATH="${CMAKE_C_COMPILER}")
@@ -40,6 +42,11 @@ foreach(fixture fixture grown)
     waygate_schema(schema_fixtures ${fixture}_schema ROOT farm_t ROWS breed_t CALLBACKS chore_t
                    HEADERS ${CMAKE_CURRENT_SOURCE_DIR}/schema/${fixture}_state.h
                    SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/schema/test_schema.c)
+endforeach()
+foreach(release earlier later)
+    waygate_schema(schema_fixtures ${release}_schema ROOT ${release}Mill_t CALLBACKS task_t
+                   HEADERS ${CMAKE_CURRENT_SOURCE_DIR}/schema/mill_state.h
+                   SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/schema/test_migration.c)
 endforeach()
 waygate_tests(schema schema_fixtures)
 

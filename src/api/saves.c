@@ -17,25 +17,28 @@ static const char *KindName(fileKind_t kind) {
     return kind == FILE_REPLAY ? "replay" : "save";
 }
 
-static void Open(job_t *job, void *context) {
-    opening_t *opening = context;
-    const wgGame_t *game = opening->match->game;
-    opening->host.escape = &job->escape;
-    if (!opening->path) {
-        world = opening->match->world;
-        const savedWorld_t saved = { Save_WriteWorld(job), SAVE_FORMAT };
-        world = opening->built;
-        Save_ReadWorld(job, saved, game->program, opening->capacities);
-        return;
-    }
-    world = opening->built;
+static const saveFile_t *ReadMatchingFile(job_t *job, const opening_t *opening) {
     const saveFile_t *file = Save_ReadFile(job, opening->path, opening->replay ? opening->replay->arena : job->arena);
     if (file->kind != opening->kind)
         Job_Fail(job, "this is a %s, not a %s", KindName(file->kind), KindName(opening->kind));
-    if (!Inputs_Match(&file->manifest.inputs, &game->inputs, Save_HasSameRules(job, &file->manifest), job->problem))
+    const bool same_rules = Save_HasSameRules(job, &file->manifest);
+    if (!Inputs_Match(&file->manifest.inputs, &opening->match->game->inputs, same_rules, job->problem))
         Job_Abandon(job);
-    Save_ReadWorld(job, file->world, game->program, opening->capacities);
-    if (opening->replay)
+    return file;
+}
+
+static savedWorld_t SaveToMemory(job_t *job, const wgWorld_t *match) {
+    READING(match);
+    return (savedWorld_t){ Save_WriteWorld(job), SAVE_FORMAT };
+}
+
+static void Open(job_t *job, void *context) {
+    opening_t *opening = context;
+    opening->host.escape = &job->escape;
+    const saveFile_t *file = opening->path ? ReadMatchingFile(job, opening) : NULL;
+    Save_ReadWorld(job, file ? file->world : SaveToMemory(job, opening->match), opening->capacities);
+    Save_WakeWorld(job, opening->match->game->program);
+    if (file && opening->replay)
         Replay_StartPlaying(job, opening->replay, &file->manifest);
 }
 
@@ -59,6 +62,7 @@ static bool Replace(opening_t *opening, problem_t *problem) {
     if (!opening->built)
         return Problem_Set(problem, "there is not enough address space for another world");
     world_t *const outer = world;
+    world = opening->built;
     const bool opened = Job_Run(Open, opening, problem);
     world = outer;
     if (opened) {

@@ -75,12 +75,15 @@ static void MoveRecordsIntoPool(job_t *job, poolId_t id, int capacity) {
     }
 }
 
-void Save_ReadWorld(job_t *job, savedWorld_t saved, const scriptProgram_t *program, const int capacities[POOL_COUNT]) {
+void Save_ReadWorld(job_t *job, savedWorld_t saved, const int capacities[POOL_COUNT]) {
     ReadDocument(job, saved, world, (readOptions_t){ .arena = world->arena, .find_row = FindRow });
     if (!CheckScalars(job->problem))
         Job_Abandon(job);
     for (poolId_t id = 0; id < POOL_COUNT; id++)
         MoveRecordsIntoPool(job, id, capacities[id]);
+}
+
+void Save_WakeWorld(job_t *job, const scriptProgram_t *program) {
     if (!G_ValidateCore(job->problem))
         Job_Abandon(job);
     G_RebuildWorld();

@@ -28,9 +28,11 @@ typedef struct {
     int format;
 } savedWorld_t;
 
-// Fills the bound world, which G_AllocWorld has just made, and checks all of it. May also go to gi.error.
-// `capacities` raises those of the pools.
-void Save_ReadWorld(job_t *job, savedWorld_t saved, const scriptProgram_t *program, const int capacities[POOL_COUNT]);
+// Fills the bound world, which G_AllocWorld has just made. `capacities` raises those of the pools.
+void Save_ReadWorld(job_t *job, savedWorld_t saved, const int capacities[POOL_COUNT]);
+
+// Checks the world that was read, and rebuilds what is not saved. Both may also go to gi.error.
+void Save_WakeWorld(job_t *job, const scriptProgram_t *program);
 
 // A world to look at and not to run. It needs no game, so its rows have only their ids.
 world_t *Save_ReadLooseWorld(job_t *job, savedWorld_t saved);

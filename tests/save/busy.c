@@ -1,0 +1,21 @@
+#include "save/busy.h"
+
+#include <stdlib.h>
+
+#include "support/authored.h"
+
+wgWorld_t *Busy_Open(wgMode_t mode) {
+    char *script = Authored_ReadFile(TESTS_FOLDER "/save/busy.j");
+    wgWorld_t *match = Scene_Open(mode, script);
+    free(script);
+    Scene_Wait(1);
+    assert_int_equal(Wg_GetSummary(match).script_errors, 0);
+    return match;
+}
+
+uint64_t Busy_Run(wgWorld_t *match, int ticks) {
+    wgError_t error;
+    if (Wg_Step(match, ticks, &error))
+        fail_msg("%s", error.message);
+    return Wg_Hash(match);
+}

@@ -1,0 +1,183 @@
+// Saves through the public API. Files go in the working folder.
+#include <glob.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "save/busy.h"
+#include "support/forgery.h"
+
+#define GOOD "files_good.sav"
+#define BAD "files_bad.sav"
+
+static void ExpectRefusal(wgWorld_t *match, const char *cause) {
+    wgError_t error;
+    const uint64_t before = Wg_Hash(match);
+    assert_int_equal(Wg_LoadWorld(match, BAD, &error), WG_BAD_INPUT);
+    if (!strstr(error.message, BAD) || !strstr(error.message, cause))
+        fail_msg("%s", error.message);
+    assert_int_equal(Wg_Hash(match), before);
+}
+
+BUSY_TEST(a_loaded_world_goes_on_bit_for_bit) {
+    assert_int_equal(Wg_SaveWorld(match, GOOD, NULL), WG_OK);
+    const uint64_t saved = Wg_Hash(match);
+    const uint64_t later = Busy_Run(match, 200);
+    wgWorld_t *other = Wg_CreateWorld(match->game, &(wgWorldOptions_t){ .save_path = GOOD, .reload_every = 7 }, NULL);
+    assert_non_null(other);
+    assert_int_equal(Wg_Hash(other), saved);
+    assert_int_equal(Busy_Run(other, 200), later);
+    assert_int_equal(Wg_GetSummary(other).reloads, 29);
+    Wg_FreeWorld(other);
+    assert_int_equal(Wg_LoadWorld(match, GOOD, NULL), WG_OK);
+    assert_int_equal(Busy_Run(match, 200), later);
+}
+
+static void CountLine(void *context, UNUSED const char *line) {
+    ++*(int *)context;
+}
+
+static void SaveFromInside(void *context, UNUSED const wgEvent_t *event) {
+    assert_int_equal(Wg_SaveWorld(world->host->context, BAD, NULL), WG_BAD_INPUT);
+    assert_int_equal(Wg_ReloadWorld(world->host->context, NULL), WG_BAD_INPUT);
+    ++*(int *)context;
+}
+
+BUSY_TEST(a_reload_keeps_the_callbacks_and_logs_nothing) {
+    int lines = 0;
+    int events = 0;
+    const wgWorldOptions_t options = { .log = { CountLine, &lines },
+                                       .on_event = SaveFromInside,
+                                       .event_context = &events };
+    wgWorld_t *other = Wg_CreateWorld(match->game, &options, NULL);
+    assert_int_equal(Wg_ReloadWorld(other, NULL), WG_OK);
+    assert_int_equal(lines, 0);
+    events = 0;
+    Busy_Run(other, 32);
+    Wg_FreeWorld(other);
+    assert_true(events > 0 && lines > 0);
+}
+
+static void WriteBytes(const char *bytes, size_t size) {
+    FILE *file = fopen(BAD, "wb");
+    assert_non_null(file);
+    fwrite(bytes, 1, size, file);
+    fclose(file);
+}
+
+BUSY_TEST(a_damaged_file_is_refused_and_changes_nothing) {
+    static char bytes[1 << 18];
+    assert_int_equal(Wg_SaveWorld(match, GOOD, NULL), WG_OK);
+    FILE *file = fopen(GOOD, "rb");
+    assert_non_null(file);
+    const size_t size = fread(bytes, 1, sizeof bytes, file);
+    fclose(file);
+    // Every byte of the header and of the checksum, and a few between.
+    for (size_t at = 0; at < size; at += at < 20 || at + 10 > size ? 1 : (size - at) / 3) {
+        WriteBytes(bytes, at);
+        ExpectRefusal(match, "cut short");
+        bytes[at] ^= 1;
+        WriteBytes(bytes, size);
+        ExpectRefusal(match, "damaged");
+        bytes[at] ^= 1;
+    }
+}
+
+static void MakeNewer(saveFile_t *file) {
+    file->world.format = SAVE_FORMAT + 1;
+}
+
+static void CutWorld(saveFile_t *file) {
+    file->world.document.length--;
+}
+
+static void AddInput(saveFile_t *file) {
+    strcpy(file->manifest.inputs.files.items[0].name, "units/forgotten.txt");
+}
+
+static void AddInputInOtherRelease(saveFile_t *file) {
+    AddInput(file);
+    file->manifest.rules--;
+}
+
+BUSY_TEST(a_valid_checksum_is_not_enough) {
+    assert_int_equal(Wg_SaveWorld(match, GOOD, NULL), WG_OK);
+    Forgery_Edit(GOOD, BAD, MakeNewer);
+    ExpectRefusal(match, "newer release");
+    Forgery_Edit(GOOD, BAD, CutWorld);
+    ExpectRefusal(match, "end too soon");
+    Forgery_Edit(GOOD, BAD, AddInput);
+    ExpectRefusal(match, "the data does not match");
+    Forgery_Edit(GOOD, BAD, AddInputInOtherRelease);
+    assert_int_equal(Wg_LoadWorld(match, BAD, NULL), WG_OK);
+}
+
+BUSY_TEST(a_full_disk_leaves_the_earlier_save) {
+    assert_int_equal(Wg_SaveWorld(match, GOOD, NULL), WG_OK);
+    const uint64_t saved = Wg_Hash(match);
+    Busy_Run(match, 5);
+    const pid_t child = fork();
+    if (!child) {
+        wgError_t error;
+        signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){ 1000, 1000 });
+        _exit(Wg_SaveWorld(match, GOOD, &error) != WG_BAD_INPUT || !strstr(error.message, GOOD));
+    }
+    int status;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(status, 0);
+    glob_t leftovers;
+    assert_int_equal(glob(GOOD ".*", 0, NULL, &leftovers), GLOB_NOMATCH);
+    assert_int_equal(Wg_LoadWorld(match, GOOD, NULL), WG_OK);
+    assert_int_equal(Wg_Hash(match), saved);
+}
+
+// These were made by earlier builds, so they are held to facts and not to today's hashes.
+static wgWorld_t *OpenKept(int format, const char *extension) {
+    char path[512];
+    snprintf(path, sizeof path, "%s/save/format-%d.%s", TESTS_FOLDER, format, extension);
+    wgError_t error;
+    const wgGame_t *game = Wg_LoadGame(&(wgGameOptions_t){ .saved_path = path }, &error);
+    wgWorldOptions_t options = { .save_path = path };
+    if (strcmp(extension, "rep") == 0)
+        options = (wgWorldOptions_t){ .replay_path = path };
+    wgWorld_t *match = game ? Wg_CreateWorld(game, &options, &error) : NULL;
+    if (!match)
+        fail_msg("%s", error.message);
+    return match;
+}
+
+TEST(every_format_still_loads_and_plays) {
+    for (int format = FIRST_FORMAT; format <= SAVE_FORMAT; format++) {
+        wgWorld_t *match = OpenKept(format, "sav");
+        const wgSummary_t saved = Wg_GetSummary(match);
+        wgPlayer_t player;
+        assert_true(saved.tick == 12 * WG_TICKS_PER_SECOND && saved.units > 2 && saved.commands > 0);
+        assert_true(Wg_GetPlayer(match, 1, &player) && player.units > 0);
+        Busy_Run(match, 5 * WG_TICKS_PER_SECOND);
+        assert_int_equal(Wg_GetSummary(match).tick, 17 * WG_TICKS_PER_SECOND);
+        assert_int_equal(Wg_GetSummary(match).script_errors, 0);
+        Scene_Close(match);
+
+        match = OpenKept(format, "rep");
+        Busy_Run(match, 100 * WG_TICKS_PER_SECOND);
+        assert_int_equal(Wg_GetSummary(match).tick, saved.tick);
+        assert_int_equal(Wg_GetSummary(match).commands, saved.commands);
+        Scene_Close(match);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_loaded_world_goes_on_bit_for_bit),
+        cmocka_unit_test(a_reload_keeps_the_callbacks_and_logs_nothing),
+        cmocka_unit_test(a_damaged_file_is_refused_and_changes_nothing),
+        cmocka_unit_test(a_valid_checksum_is_not_enough),
+        cmocka_unit_test(a_full_disk_leaves_the_earlier_save),
+        cmocka_unit_test(every_format_still_loads_and_plays),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
