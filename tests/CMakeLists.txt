@@ -32,10 +32,8 @@ waygate_tests(nav waygate_nav)
 waygate_tests(jass waygate_jass)
 
 # The schema's tests have state headers of their own, and run the generator on bad ones.
-set(schema_sources schema.c flatten.c job.c description.c plan.c reader.c walk.c)
-list(TRANSFORM schema_sources PREPEND ../src/save/)
-add_library(schema_fixtures STATIC ${schema_sources})
-target_link_libraries(schema_fixtures PUBLIC waygate_base PkgConfig::XXHASH)
+add_library(schema_fixtures STATIC)
+target_link_libraries(schema_fixtures PUBLIC waygate_save)
 target_compile_definitions(schema_fixtures INTERFACE GENERATOR_PATH="$<TARGET_FILE:schema_generator>"
                                                      COMPILER_PATH="${CMAKE_C_COMPILER}")
 foreach(fixture fixture grown)

@@ -86,7 +86,7 @@ static void ReadList(reader_t *reader, const plan_t *plan, char *value) {
                                         count };
         memcpy(value, &vector, sizeof vector);
         value = vector.items;
-    } else if (plan->surplus && kept > Schema_ArrayLength(plan->to)) {
+    } else if (value && plan->surplus && kept > Schema_ArrayLength(plan->to)) {
         kept = Schema_ArrayLength(plan->to);
     }
     ReadItems(reader, plan->element, value, kept);

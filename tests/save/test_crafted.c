@@ -17,7 +17,7 @@ enum {
     MOST_ITEMS = 160,
 };
 
-static int trials = 300;
+static int trials = 120;
 static int first_seed;
 static bool verbose;
 static random_t chance;

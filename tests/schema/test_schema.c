@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "save/schema.h"
+#include "save/document.h"
 #include "schema/fixture_state.h"
 
 extern const schema_t fixture_schema;
@@ -50,6 +50,26 @@ TEST(AnAddedScalarIsDescribedAndHashed) {
     const uint64_t before = Schema_Hash(grown, record);
     record[Schema_FindField(grown, "added")->offset] = 1;
     assert_int_not_equal(Schema_Hash(grown, record), before);
+}
+
+// The fixture's structs, as the grown schema lays them out: only the record is larger.
+static void SaveGrownRecord(job_t *job, void *added) {
+    const size_t offset = Schema_FindField(Schema_FindType(&grown_schema, "fodder_t"), "added")->offset;
+    char *record = Arena_Alloc(job->arena, offset + sizeof(int));
+    record[offset] = 42;
+    output_t output = { .job = job };
+    Document_Write(&output, &grown_schema,
+                   &(farm_t){ .animals = { &(animal_t){ .fodder = (fodder_t *)record }, 1, 1 } });
+    farm_t farm = { 0 };
+    Document_Read(&(input_t){ job, Output_Text(&output) }, &grown_schema, &farm,
+                  &(readOptions_t){ .arena = job->arena });
+    memcpy(added, (const char *)farm.animals.items[0].fodder + offset, sizeof(int16_t));
+}
+
+TEST(AnAddedScalarIsSaved) {
+    int16_t added = 0;
+    assert_true(Job_Run(SaveGrownRecord, &added, &(problem_t){ "" }));
+    assert_int_equal(added, 42);
 }
 
 // Padding, the TRANSIENT member and the spare capacity are left holding `noise`.
@@ -104,9 +124,8 @@ TEST(HashSeesEveryKindOfChange) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(DeclarationsAreDescribed),
-        cmocka_unit_test(AnAddedScalarIsDescribedAndHashed),
-        cmocka_unit_test(HashIgnoresLayoutAndAddresses),
+        cmocka_unit_test(DeclarationsAreDescribed),  cmocka_unit_test(AnAddedScalarIsDescribedAndHashed),
+        cmocka_unit_test(AnAddedScalarIsSaved),      cmocka_unit_test(HashIgnoresLayoutAndAddresses),
         cmocka_unit_test(HashSeesEveryKindOfChange),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
