@@ -1,4 +1,5 @@
 // Way gates and cargo.
+#include "game/g_cargo.h"
 #include "game/g_way_gate.h"
 #include "natives/n_native.h"
 
@@ -18,11 +19,16 @@ static void WaygateSetDestination(jassCall_t *call) {
 
 static void GetDestination(jassCall_t *call) {
     const edict_t *self = N_UnitToRead(call, 0);
-    if (self && self->way_gate)
+    if (self && G_WayGate(self))
         N_ReturnPlace(call, self->way_gate->destination);
 }
 
+UNIT_GETTER(IsUnitLoaded, Boolean, G_CarrierOf(self))
+UNIT_GETTER(IsUnitInTransport, Boolean, G_CarrierOf(self) && G_CarrierOf(self) == N_UnitToRead(call, 1))
+
 static const jassNative_t natives[] = {
+    NATIVE(IsUnitLoaded, "unit -> boolean"),
+    NATIVE(IsUnitInTransport, "unit, unit -> boolean"),
     NATIVE(WaygateActivate, "unit, boolean"),
     NATIVE(WaygateIsActive, "unit -> boolean"),
     NATIVE(WaygateSetDestination, "unit, real, real"),

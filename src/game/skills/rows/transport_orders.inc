@@ -1,0 +1,10 @@
+static const orderId_t attack_ground_orders[] = { ORDER_ATTACKGROUND, ORDER_NONE };
+static const orderId_t battle_stations_orders[] = { ORDER_BATTLESTATIONS, ORDER_NONE };
+static const orderId_t board_orders[] = { ORDER_BOARD, ORDER_SMART, ORDER_NONE };
+static const orderId_t drop_orders[] = { ORDER_UNLOADALL, ORDER_UNLOAD, ORDER_NONE };
+static const orderId_t drop_instant_orders[] = { ORDER_UNLOADALLINSTANT, ORDER_UNLOADALL, ORDER_UNLOAD, ORDER_NONE };
+static const orderId_t enter_gate_orders[] = { ORDER_SMART, ORDER_NONE };
+static const orderId_t load_orders[] = { ORDER_LOAD, ORDER_SMART, ORDER_NONE };
+static const orderId_t meat_drop_orders[] = { ORDER_UNLOADALLCORPSES, ORDER_NONE };
+static const orderId_t meat_load_orders[] = { ORDER_LOADCORPSE, ORDER_LOADCORPSEINSTANT, ORDER_NONE };
+static const orderId_t stand_down_orders[] = { ORDER_STANDDOWN, ORDER_NONE };
