@@ -1,6 +1,7 @@
 #include "game/g_route.h"
 
 #include "game/g_ground.h"
+#include "game/g_way_gate.h"
 #include "nav/crowd.h"
 
 // All in cells.
@@ -47,9 +48,10 @@ bool G_PlanRoute(edict_t *self) {
     walk->detour_turns = 0;
     walk->planned_for = walk->goal.point;
 
-    const vec2_t destination = Destination(self);
+    vec2_t destination = Destination(self);
     if (destination.x == self->origin.x && destination.y == self->origin.y)
         return false;
+    walk->gate = world->open_gates.count && !ignores_terrain ? G_Id(G_ChooseGate(self, &destination)) : 0;
     if (ignores_terrain || HasClearLine(self, destination)) {
         Push(walk, destination);
         return true;
@@ -82,7 +84,7 @@ static void SkipNeedlessWaypoints(edict_t *self) {
 
 // How near to the goal's point the centre of an anchor must be for the walk to be over, in cells.
 static float ArrivalRadius(const edict_t *self, const edict_t *target) {
-    const float range = self->unit->walk.goal.range;
+    const float range = self->unit->walk.gate ? 0 : self->unit->walk.goal.range;
     if (!target)
         return Math_Max(range / CELL_SIZE - OWN_CELL, OWN_CELL);
     const vec2_t reach = Vec2_Add(G_SolidReach(target), G_SolidReach(self));
@@ -93,7 +95,7 @@ static float ArrivalRadius(const edict_t *self, const edict_t *target) {
 static navDetourRequest_t DetourRequest(const edict_t *self) {
     const unit_t *unit = self->unit;
     const bool last_leg = unit->walk.route.count == 1;
-    const edict_t *target = last_leg ? G_Entity(unit->walk.goal.target) : NULL;
+    const edict_t *target = last_leg && !unit->walk.gate ? G_Entity(unit->walk.goal.target) : NULL;
     const vec2_t goal = target ? target->origin : G_NextWaypoint(&unit->walk);
     const float enough = last_leg ? ArrivalRadius(self, target) : CORNER_SLACK - 1;
     const float stride_nearer = Vec2_Distance(self->origin, goal) / CELL_SIZE - DETOUR_STRIDE;

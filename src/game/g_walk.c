@@ -10,9 +10,11 @@
 #include "game/g_route.h"
 #include "game/g_schedule.h"
 #include "game/g_vision.h"
+#include "game/g_way_gate.h"
 
 enum {
     CHASE_REVIEW_TICKS = 8,
+    GATE_REVIEW_TICKS = 4,
     LONGEST_REVIEW_TICKS = 32,
     TRAFFIC_PATIENCE = 2, // failed steps before a walker counts as waiting
     LONGEST_SLEEP_TICKS = 16,
@@ -69,6 +71,7 @@ void G_Reroute(edict_t *self) {
     walk_t *walk = &self->unit->walk;
     walk->route.count = 0;
     walk->detour_turns = 0;
+    walk->gate = 0;
     walk->next_review = 0;
 }
 
@@ -153,10 +156,21 @@ static bool IsRouteStale(const edict_t *self) {
 // No sooner than the goal could come within range.
 static int TicksToReview(const edict_t *self, const edict_t *target) {
     const walkGoal_t *goal = &self->unit->walk.goal;
+    if (self->unit->walk.gate)
+        return GATE_REVIEW_TICKS;
     if (!target && goal->range <= 0)
         return LONGEST_REVIEW_TICKS;
     const float gap = (target ? G_Gap(self, target) : Vec2_Distance(self->origin, goal->point)) - goal->range;
     return Int_Clamp(Math_ToInt(gap / FASTEST_CLOSING), 1, CHASE_REVIEW_TICKS);
+}
+
+// Either way the route is then planned afresh.
+static void TryGate(edict_t *self) {
+    const edict_t *gate = G_Entity(self->unit->walk.gate);
+    if (!G_IsGateOpen(gate))
+        G_Reroute(self);
+    else if (G_IsInGate(self, gate) && G_CanWalk(self))
+        G_PassGate(self, gate);
 }
 
 // Looks at the goal and the route. False if there is no step to take this tick.
@@ -171,6 +185,8 @@ static bool Review(edict_t *self) {
     }
     if (target)
         walk->goal.point = target->origin;
+    if (walk->gate)
+        TryGate(self);
     if (IsWithinGoal(self, &walk->goal, target)) {
         Arrive(self);
         return false;
@@ -260,7 +276,8 @@ static void GoRoundBodies(edict_t *self) {
     const int stalls = self->unit->walk.stalls;
     const detourOutcome_t outcome = G_PlanDetour(self, stalls % WALL_CHECK_STALLS == 2);
     HeadForWaypoint(self);
-    if (outcome == DETOUR_QUEUE)
+    // Those who block a gate's entry are about to vanish through it.
+    if (outcome == DETOUR_QUEUE || (outcome == DETOUR_WALL && self->unit->walk.gate))
         Wait(self, Int_Min(2 << Int_Min(stalls, 8), LONGEST_SLEEP_TICKS));
     else if (outcome == DETOUR_WALL)
         Finish(self, G_IsAtGoal(self, &self->unit->walk.goal) ? WALK_ARRIVED : WALK_BLOCKED);

@@ -174,10 +174,10 @@ static float WalkingLength(const edict_t *self, vec2_t goal) {
     return gets_in_range ? route.length * CELL_SIZE : INFINITY;
 }
 
-const edict_t *G_ChooseGate(const edict_t *self, vec2_t destination, vec2_t *entry) {
+const edict_t *G_ChooseGate(const edict_t *self, vec2_t *destination) {
     journey_t journey;
     journey.walker = self;
-    journey.goal = OpenSpotNear(self, destination);
+    journey.goal = OpenSpotNear(self, *destination);
     journey.first = NO_GATE;
     ListGates(&journey);
     if (!AnyGateLeadsToGoal(&journey))
@@ -196,6 +196,6 @@ const edict_t *G_ChooseGate(const edict_t *self, vec2_t destination, vec2_t *ent
     }
     if (journey.first == NO_GATE)
         return NULL;
-    *entry = journey.stops[journey.first].entry;
+    *destination = journey.stops[journey.first].entry;
     return journey.stops[journey.first].gate;
 }

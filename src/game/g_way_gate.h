@@ -17,5 +17,6 @@ bool G_IsGateOpen(const edict_t *gate);
 bool G_IsInGate(const edict_t *self, const edict_t *gate);
 void G_PassGate(edict_t *self, const edict_t *gate);
 
-// The first gate on the walker's shortest way to `destination`, and where to enter it. NULL if walking is as good.
-const edict_t *G_ChooseGate(const edict_t *self, vec2_t destination, vec2_t *entry);
+// The first gate on the walker's shortest way to `destination`, which becomes the place to enter that gate.
+// NULL if walking is as good.
+const edict_t *G_ChooseGate(const edict_t *self, vec2_t *destination);

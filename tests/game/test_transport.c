@@ -7,10 +7,10 @@
 #include "game/g_way_gate.h"
 #include "support/scene.h"
 
-#define ROWS                                                                                           \
-    "//: unit tcar HP=100 spd=300 collision=16 abilList=Ahld\n"                                        \
+#define ROWS                                                                                            \
+    "//: unit tcar HP=100 spd=300 collision=16 abilList=Ahld\n"                                         \
     "//: unit tgun HP=100 spd=300 weapTp1=artillery rangeN1=700 acquire=700 dice1=1 sides1=1 cool1=1\n" \
-    "//: ability Ahld code=Acar targs1=ground,friend Rng1=200 DataA1=2\n"                              \
+    "//: ability Ahld code=Acar targs1=ground,friend Rng1=200 DataA1=2\n"                               \
     "//: ability Agat code=Awrp DataA1=300 DataB1=300\n"
 
 static void Board(edict_t *rider, const edict_t *carrier) {
@@ -71,4 +71,13 @@ SCENE_TEST(a_gate_keeps_its_record_until_it_is_freed, ROWS) {
     G_Remove(gate);
     Scene_Wait(0.25F);
     assert_int_equal(world->open_gates.count + G_Pool(POOL_WayGate)->used, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cargo_records_last_exactly_as_long_as_the_ride),
+        cmocka_unit_test(the_artillery_record_goes_with_the_order),
+        cmocka_unit_test(a_gate_keeps_its_record_until_it_is_freed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
