@@ -25,7 +25,7 @@ function test_the_damage_table_comes_from_the_data takes nothing returns nothing
     call WgAssertReal(Deal(Make(1, 'thut', 512., 0.), ATTACK_TYPE_SIEGE, DAMAGE_TYPE_UNIVERSAL), 175., 0.001, "siege on fort")
 endfunction
 
-function test_immunity_stops_magic_and_invulnerability_everything takes nothing returns nothing
+function test_Amim_Avul_immunity_stops_magic_and_invulnerability_everything takes nothing returns nothing
     local unit u = Make(1, 'tdum', 0., 0.)
     call UnitAddAbility(u, 'Aimm')
     call WgAssertReal(Deal(u, ATTACK_TYPE_CHAOS, DAMAGE_TYPE_FIRE), 0., 0., "magical damage")

@@ -157,7 +157,7 @@ function test_a_paused_unit_takes_up_its_order_again takes nothing returns nothi
     call WgAssertReal(GetUnitX(u), 640., 0., "there")
 endfunction
 
-function test_move_and_attack_are_abilities_that_can_be_removed takes nothing returns nothing
+function test_Amov_Aatk_are_abilities_that_can_be_removed takes nothing returns nothing
     local unit u = Make(0, 'tsol', 0., 0.)
     call IssuePointOrder(u, "move", 3000., 0.)
     call WgWait(1.)

@@ -142,7 +142,7 @@ function test_the_weapon_is_chosen_by_the_target takes nothing returns nothing
     call WgAssertReal(Wounds(kite), 50., 0., "the second weapon")
 endfunction
 
-function test_evasion_turns_some_hits_to_misses takes nothing returns nothing
+function test_AEev_turns_some_hits_to_misses takes nothing returns nothing
     local unit target = Target(300., 0.)
     call UnitAddAbility(target, 'Adod')
     call Shoot('tins', target)
@@ -199,4 +199,13 @@ endfunction
 
 function test_trees_can_be_ordered_down_only_by_a_weapon_that_allows_it takes nothing returns nothing
     call WgAssert(not IssueTargetOrder(Make(0, 'tsol', 0., 0.), "attack", CreateDestructable('ttre', 256., 0., 0., 1., 0)), "refused")
+endfunction
+
+function test_Aloc_is_neither_target_nor_obstacle takes nothing returns nothing
+    local unit locust = Target(100., 0.)
+    call UnitAddAbility(locust, 'Aloc')
+    call WgAssert(not IssueTargetOrder(Make(0, 'tsol', 0., 0.), "attack", locust), "no target")
+    call WgAssertReal(Apart(locust, Make(0, 'tdum', 100., 0.)), 0., 0., "takes no room")
+    call WgWait(2.)
+    call WgAssertReal(Wounds(locust), 0., 0., "and is not picked on")
 endfunction

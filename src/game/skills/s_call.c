@@ -11,7 +11,8 @@ enum {
 
 const abilityRank_t *S_Rank(const abilityCall_t *call) {
     const abilityType_t *data = call->item.data;
-    assert(data);
+    if (!data) // only a crafted save can lead here
+        gi.error("the ability '%s' is in use, but is not in the game data", Rawcode_Text(call->item.code).text);
     return &data->ranks[Int_Clamp(call->level, 1, data->rank_count) - 1];
 }
 
@@ -148,13 +149,16 @@ edict_t *S_SpawnFollower(const edict_t *thinker, const think_t *think) {
 }
 
 abilityCall_t S_ThinkerCall(const edict_t *thinker) {
-    return (abilityCall_t){
+    const abilityCall_t call = {
         .item = S_AbilityItem(thinker->thinker->ability),
         .level = thinker->thinker->level,
         .holder = G_Entity(thinker->thinker->caster),
         .target = G_Entity(thinker->thinker->target),
         .point = thinker->origin,
     };
+    if (!call.item.row) // likewise
+        gi.error("the ability '%s' is at work, but is not implemented", Rawcode_Text(call.item.code).text);
+    return call;
 }
 
 bool S_IsChannelled(const edict_t *thinker) {

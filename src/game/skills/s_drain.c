@@ -56,8 +56,12 @@ static void Gain(edict_t *self, const abilityCall_t *call, stat_t stat, float am
     surplus.expires = NEVER;
     surplus.period = SECOND;
     surplus.modifiers[0].stat = stat;
-    if (amount > 0 && G_IsAlive(self))
+    if (amount <= 0 || !G_IsAlive(self))
+        return;
+    if (room > 0)
         SetSurplus(self, surplus, Math_Min(value - plain_maximum, room), value);
+    else
+        G_SetVital(VitalFor(self, stat), value);
 }
 
 static void LoseSurplus(edict_t *self, const abilityCall_t *call) {

@@ -9,7 +9,7 @@
 //: ability Apct code=AHad targs1=ground,self Area1=100 DataA1=1 DataB1=1 BuffID1=BHad
 //: unit tplt HP=1000 def=5
 
-function test_holy_light_heals_friends_by_rank_and_burns_the_undead takes nothing returns nothing
+function test_AHhb_heals_friends_by_rank_and_burns_the_undead takes nothing returns nothing
     local unit mage = MageWith('Ahea')
     local unit friend = Make(0, 'tdum', 300., 0.)
     local unit wight = Make(1, 'tgho', 300., 100.)
@@ -25,7 +25,7 @@ function test_holy_light_heals_friends_by_rank_and_burns_the_undead takes nothin
     call WgAssertReal(Wounds(wight), 195., 0., "half of rank 3")
 endfunction
 
-function test_storm_bolt_flies_and_stuns_the_resistant_for_less takes nothing returns nothing
+function test_AHtb_Arsk_flies_and_stuns_the_resistant_for_less takes nothing returns nothing
     local unit mage = MageWith('Abol')
     local unit plain = Make(1, 'tdum', 400., 0.)
     local unit resistant = Make(1, 'tdum', 400., 80.)
@@ -48,7 +48,7 @@ function test_storm_bolt_flies_and_stuns_the_resistant_for_less takes nothing re
     call WgAssert(not Holds(plain, 'BPSE'), "over")
 endfunction
 
-function test_chain_lightning_jumps_to_the_nearest_and_weakens takes nothing returns nothing
+function test_AOcl_jumps_to_the_nearest_and_weakens takes nothing returns nothing
     local unit first = Make(1, 'tdum', 400., 0.)
     local unit immune = Make(1, 'tdum', 400., 100.)
     local unit friend = Make(0, 'tdum', 400., -100.)
@@ -62,7 +62,7 @@ function test_chain_lightning_jumps_to_the_nearest_and_weakens takes nothing ret
     call WgAssertReal(Wounds(fourth) + Wounds(immune) + Wounds(friend), 0., 0., "and no others")
 endfunction
 
-function test_blizzard_falls_in_waves_on_everyone takes nothing returns nothing
+function test_AHbz_falls_in_waves_on_everyone takes nothing returns nothing
     local unit enemy = Make(1, 'tdum', 640., 120.)
     local unit friend = Make(0, 'tdum', 640., -120.)
     local unit hut = Make(1, 'thut', 640., 0.)
@@ -88,7 +88,7 @@ function test_a_new_blizzard_does_not_keep_the_old_one_going takes nothing retur
     call WgAssertReal(Wounds(second), 48., 0., "all of the second cast")
 endfunction
 
-function test_blizzard_shares_its_limit_and_goes_on_burning_tft takes nothing returns nothing
+function test_AHbz_shares_its_limit_and_goes_on_burning_tft takes nothing returns nothing
     local unit first = Make(1, 'tdum', 640., 0.)
     call Make(1, 'tdum', 640., 100.)
     call IssuePointOrder(MageWith('Acap'), "blizzard", 640., 0.)
@@ -104,7 +104,7 @@ function Taken takes unit u, real amount returns real
     return Wounds(u)
 endfunction
 
-function test_the_stronger_aura_counts_and_lingers takes nothing returns nothing
+function test_AHad_the_stronger_aura_counts_and_lingers takes nothing returns nothing
     local unit friend = Make(0, 'tdum', 300., 0.)
     local unit enemy = Make(1, 'tdum', -300., 0.)
     local unit strong = MageWith('Aarm')

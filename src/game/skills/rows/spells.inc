@@ -35,7 +35,7 @@
 { "AUdr", CAbilityDeathPact, AB_SPELL, SPELL_TARGET_UNIT },
 { "AUfn", CAbilityFrostNova, AB_SPELL, SPELL_TARGET_UNIT },
 { "AUim", CAbilityImpale, AB_SPELL, SPELL_TARGET_UNIT_OR_POINT },
-{ "Aabs", CAbilityAbsorbMana, AB_SPELL, SPELL_TARGET_UNIT },
+{ "Aabs", CAbilityAbsorbMana, AB_SPELL, SPELL_TARGET_UNIT, absorb_orders },
 { "Aadm", CAbilityAbolishMagic, AB_SPELL | AB_AUTOCAST, SPELL_TARGET_UNIT },
 { "Ablo", CAbilityBloodlust, AB_SPELL | AB_AUTOCAST, SPELL_TARGET_UNIT },
 { "Aclf", CAbilityCloud, AB_SPELL | AB_CHANNEL, SPELL_TARGET_POINT },
