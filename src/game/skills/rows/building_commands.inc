@@ -1,0 +1,1 @@
+{ "CmdBuild", CAbilityBuild, AB_COMMAND, SPELL_TARGET_UNIT_OR_POINT },
