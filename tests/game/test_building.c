@@ -159,3 +159,13 @@ SCENE_TEST(records_stay_sound_under_random_orders_and_upsets, rows) {
     }
     assert_true(G_Player(0)->score.built > 10);
 }
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_ended_site_releases_its_record_and_its_worker_at_once),
+        cmocka_unit_test(a_paused_site_keeps_its_record_until_it_is_finished),
+        cmocka_unit_test(only_the_mode_says_what_an_ancient_is_doing),
+        cmocka_unit_test(records_stay_sound_under_random_orders_and_upsets),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -107,7 +107,8 @@ static bool BuildInStyle(edict_t *self, abilityMessage_t message, abilityCall_t 
         const unitType_t *type = OrderedType(self, call->order);
         if (!type)
             return false;
-        call->refusal = G_IsAbilityUnlocked(self, &call->item) ? Survey(self, type, call->point).refusal : REFUSED_UNABLE;
+        call->refusal =
+            G_IsAbilityUnlocked(self, &call->item) ? Survey(self, type, call->point).refusal : REFUSED_UNABLE;
         return !call->refusal;
     }
     case A_ORDER:
@@ -154,9 +155,8 @@ static bool IsCancellation(const edict_t *self, const order_t *order) {
 // A builder needs no Repair to carry on with a site.
 static bool IsResumption(const edict_t *self, const abilityCall_t *call) {
     const edict_t *site = call->target;
-    return (call->order->id == ORDER_RESUMEBUILD || call->order->id == ORDER_SMART) && G_IsAlive(site) &&
-           S_NeedsWorkers(site) && CanBuild(self) && !G_IsEnemy(self->owner, site->owner) &&
-           D_ListContains(self->unit->type->builds, G_TypeId(site));
+    return call->order->id == ORDER_RESUMEBUILD && G_IsAlive(site) && S_NeedsWorkers(site) && CanBuild(self) &&
+           !G_IsEnemy(self->owner, site->owner) && D_ListContains(self->unit->type->builds, G_TypeId(site));
 }
 
 static bool Obey(edict_t *self, abilityCall_t *call) {

@@ -59,7 +59,8 @@ static float Reach(const abilityCall_t *call) {
 static bool HasWork(const edict_t *self, const edict_t *target) {
     if (!G_IsAlive(target) || target->hidden || G_IsEnemy(self->owner, target->owner))
         return false;
-    return target->construction ? S_NeedsWorkers(target) : self->repair->ability && G_Life(target) < target->life.maximum;
+    return target->construction ? S_NeedsWorkers(target)
+                                : self->repair->ability && G_Life(target) < target->life.maximum;
 }
 
 refusal_t S_CheckRepairFunds(const edict_t *self, const abilityCall_t *call) {
@@ -107,7 +108,8 @@ static bool Build(edict_t *self, const abilityCall_t *call) {
     if (construction->builder != self->id) {
         const unitType_t *type = site->unit->type;
         work = G_Duration(G_Seconds(work) * Term(call, REPAIR_POWER_BUILD_RATE));
-        const float share = Math_Min(G_Seconds(work) / G_Seconds(construction->needed), 1 - G_ConstructionProgress(site));
+        const float share =
+            Math_Min(G_Seconds(work) / G_Seconds(construction->needed), 1 - G_ConstructionProgress(site));
         if (!Pay(self, (price_t){ type->gold_cost, type->lumber_cost }, share * Term(call, REPAIR_POWER_BUILD_COST)))
             return false;
     }

@@ -127,7 +127,7 @@ function test_an_abandoned_site_waits_and_needs_no_repair_ability takes nothing 
     set life = LifeOf(site)
     call WgWait(10.)
     call WgAssertReal(LifeOf(site), life, 0., "paused")
-    call IssueTargetOrder(worker, "smart", site)
+    call IssueTargetOrder(worker, "resumebuild", site)
     call WgWait(5.)
     call WgAssertString(trail, "SF", "resumed")
 endfunction
