@@ -1,11 +1,28 @@
-// Gold mines.
+// Gold mines and their workers, as far as other systems need to know them.
 #pragma once
 
 #include "game/g_edict.h"
 
-// A covered mine's gold is that of the mine beneath. Both ignore a unit that is no mine.
+// A covered mine's gold is that of the mine beneath. All three ignore a unit that is no mine.
 int G_MineGold(const edict_t *self);
 void G_SetMineGold(edict_t *self, int gold);
 
-// Hides a plain mine beneath a haunted or entangled one.
-void G_CoverMine(edict_t *overlay, edict_t *mine);
+// Takes out as much as there is, up to `wanted`.
+int G_DrawGold(edict_t *self, int wanted);
+
+// Destroys a mine that has no gold left, cover and all. May run scripts.
+void G_CollapseIfSpent(edict_t *self);
+
+// A plain mine that stands uncovered. The entity may be NULL.
+bool G_IsOpenMine(const edict_t *self);
+
+// The open mine that the point lies on, or NULL.
+edict_t *G_MineAt(vec2_t point);
+
+// Hides an open mine beneath a haunted or entangled one that has none yet. One spawned on a mine does this itself.
+void G_CoverMine(edict_t *cover, edict_t *mine);
+
+// An armed worker can neither gather, build nor repair.
+static inline bool G_IsMilitia(const edict_t *self) {
+    return self->militia && self->militia->armed;
+}

@@ -27,11 +27,8 @@ static void CreateBlightedGoldmine(jassCall_t *call) {
     const unitType_t *haunted = D_FindUnit(world->tables, HAUNTED_MINE);
     if (!N_Player(call, 0) || !plain || !haunted)
         return;
-    edict_t *mine = G_SpawnUnit(plain, G_NeutralPassive(), G_ClampToMap(N_Point(call, 1)), N_Angle(call, 3));
-    G_SetHidden(mine, true); // or its cover would find the place taken
-    edict_t *cover = G_SpawnUnit(haunted, N_PlayerId(call, 0), mine->origin, mine->facing);
-    G_CoverMine(cover, mine);
-    N_ReturnEntity(call, cover);
+    const edict_t *mine = G_SpawnUnit(plain, G_NeutralPassive(), G_ClampToMap(N_Point(call, 1)), N_Angle(call, 3));
+    N_ReturnEntity(call, G_SpawnUnit(haunted, N_PlayerId(call, 0), mine->origin, mine->facing));
 }
 
 static const jassNative_t natives[] = {

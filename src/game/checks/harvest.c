@@ -1,5 +1,88 @@
 #include "game/checks/checks.h"
 
-bool G_ValidateHarvest(UNUSED const edict_t *self, UNUSED problem_t *problem) {
+#include "game/g_ability.h"
+#include "game/skills/s_skills.h"
+
+#define LARGEST_LOAD 2e9F
+
+static bool IsHeldAs(const edict_t *self, rawcode_t code, abilityProc_t proc) {
+    const abilitySlot_t *slot = G_FindAbility(self, code);
+    return slot && slot->row && slot->data && slot->row->proc == proc;
+}
+
+// Whether the queue is sound up to `member`, or to its end if that is NULL.
+static bool QueueReaches(const edict_t *mine, const edict_t *member) {
+    entityId_t id = mine->gold_mine->first_worker;
+    for (int length = 0; id; length++) {
+        const edict_t *worker = G_Entity(id);
+        if (length > world->units.count || !worker || !worker->harvest || worker->harvest->queued_at != mine->id)
+            return false;
+        if (worker == member)
+            return true;
+        id = worker->harvest->next_worker;
+    }
+    return !member;
+}
+
+static bool ValidateMine(const edict_t *self, problem_t *problem) {
+    if (self->gold_mine->gold < 0 || (!self->mine_overlay && !G_FindProcedure(self, CAbilityGoldMine)))
+        return Problem_Set(problem, "its gold is negative, or it is no mine");
+    return QueueReaches(self, NULL) || Problem_Set(problem, "its queue of miners is broken");
+}
+
+static bool ValidateCover(const edict_t *self, problem_t *problem) {
+    const mineOverlay_t *cover = self->mine_overlay;
+    const edict_t *mine = G_Entity(cover->mine);
+    const edict_t *tree = G_Entity(cover->entangler);
+    if (self->dead || cover->turn < 0 || cover->turn == INT32_MAX || mine == self || (mine && !mine->unit))
+        return Problem_Set(problem, "its cover of a mine is out of range");
+    return !cover->entangler || (G_IsAlive(tree) && tree->unit) || Problem_Set(problem, "its entangler has gone");
+}
+
+static bool ValidateAcolyte(const edict_t *self, problem_t *problem) {
+    const edict_t *mine = G_Entity(self->acolyte_mine->mine);
+    if (!mine || !mine->unit || !mine->mine_overlay || self->acolyte_mine->place < 0)
+        return Problem_Set(problem, "its place is at no haunted mine");
     return true;
+}
+
+static bool ValidateWorker(const edict_t *self, problem_t *problem) {
+    const harvest_t *harvest = self->harvest;
+    const edict_t *mine = G_Entity(harvest->queued_at);
+    if (!IsHeldAs(self, harvest->ability, CAbilityHarvest) && !IsHeldAs(self, harvest->ability, CAbilityWispHarvest))
+        return Problem_Set(problem, "it has a job and no ability to do it");
+    if (!(harvest->load >= 0 && harvest->load <= LARGEST_LOAD) || harvest->attempts < 0)
+        return Problem_Set(problem, "its load or its count of attempts is out of range");
+    if (!harvest->working && (harvest->queued_at || harvest->inside))
+        return Problem_Set(problem, "it is at a mine without working");
+    const bool linked = harvest->queued_at ? mine && mine->gold_mine && QueueReaches(mine, self) : !harvest->next_worker;
+    return linked || Problem_Set(problem, "it is not in the queue that it names");
+}
+
+static bool ValidateMilitia(const edict_t *self, problem_t *problem) {
+    if (!IsHeldAs(self, self->militia->ability, CAbilityMilitia) || (!self->militia->armed && !self->militia->hall))
+        return Problem_Set(problem, "it is neither militia nor on its way to a hall");
+    return true;
+}
+
+static bool ValidateMove(const edict_t *self, problem_t *problem) {
+    const abilityProc_t owner = self->unit->move->proc;
+    const bool gathers = owner == CAbilityHarvest || owner == CAbilityWispHarvest;
+    if (gathers != (self->harvest && self->harvest->working) ||
+        (gathers && !IsHeldAs(self, self->harvest->ability, owner)) ||
+        (owner == CAbilityAcolyteHarvest) != (self->acolyte_mine != NULL) ||
+        (owner == CAbilityMilitia) != (self->militia && self->militia->hall))
+        return Problem_Set(problem, "its move does not agree with its work");
+    return true;
+}
+
+bool G_ValidateHarvest(const edict_t *self, problem_t *problem) {
+    const bool is_worker = self->harvest || self->acolyte_mine || self->militia;
+    if (!self->unit)
+        return !(is_worker || self->gold_mine || self->mine_overlay) ||
+               Problem_Set(problem, "only a unit can be a mine or a worker");
+    return ValidateMove(self, problem) && (!self->gold_mine || ValidateMine(self, problem)) &&
+           (!self->mine_overlay || ValidateCover(self, problem)) &&
+           (!self->acolyte_mine || ValidateAcolyte(self, problem)) &&
+           (!self->harvest || ValidateWorker(self, problem)) && (!self->militia || ValidateMilitia(self, problem));
 }

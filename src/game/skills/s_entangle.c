@@ -1,0 +1,168 @@
+// Entangle Gold Mine, and the mine that it makes. A tree holds one mine, for as long as it lives and stays rooted.
+// Each interval that mine turns to the next place in its hold, and pays if a worker is there.
+#include "game/g_cargo.h"
+#include "game/g_construction.h"
+#include "game/g_death.h"
+#include "game/g_mine.h"
+#include "game/g_order.h"
+#include "game/g_placement.h"
+#include "game/g_unit.h"
+#include "game/g_walk.h"
+#include "game/skills/s_spell.h"
+#include "game/skills/s_worker.h"
+
+#define ENTANGLE_RANGE FIELD_RANGE
+#define HOLD_CAPACITY FIELD_DATA_A
+
+#define ROOTING_LOOK_INTERVAL 0.5F
+
+static edict_t *HeldMine(const edict_t *self) {
+    for (int i = 0; i < world->units.count; i++) {
+        edict_t *mine = world->units.items[i];
+        if (mine->mine_overlay && mine->mine_overlay->entangler == self->id)
+            return mine;
+    }
+    return NULL;
+}
+
+static bool CanEntangle(const edict_t *self, const abilityCall_t *call) {
+    return !(self->status & STATUS_UPROOTED) && S_UnitType(call) && G_StandsOnMine(S_UnitType(call)) && !HeldMine(self);
+}
+
+static bool IsWithinReach(const edict_t *self, const abilityCall_t *call, const edict_t *mine) {
+    return G_IsOpenMine(mine) && G_IsInRange(self, mine, S_Number(call, ENTANGLE_RANGE));
+}
+
+static edict_t *NearestMine(const edict_t *self, const abilityCall_t *call) {
+    edict_t *nearest = NULL;
+    for (int i = 0; i < world->units.count; i++) {
+        edict_t *mine = world->units.items[i];
+        if (IsWithinReach(self, call, mine) && (!nearest || G_Gap(self, mine) < G_Gap(self, nearest)))
+            nearest = mine;
+    }
+    return nearest;
+}
+
+static bool IsInstant(orderId_t id) {
+    return id == ORDER_ENTANGLEINSTANT || id == ORDER_AUTOENTANGLEINSTANT;
+}
+
+// Maps use the instant orders to set their scene, so a mine that they name may be at any distance.
+static edict_t *OrderedMine(const edict_t *self, const abilityCall_t *call) {
+    if (call->order->aim == AIM_NONE)
+        return call->order->id == ORDER_ENTANGLE ? NULL : NearestMine(self, call);
+    const bool suits = IsInstant(call->order->id) ? G_IsOpenMine(call->target) : IsWithinReach(self, call, call->target);
+    return suits ? call->target : NULL;
+}
+
+static bool CheckOrder(edict_t *self, abilityCall_t *call) {
+    if (!S_IsOwnOrder(call))
+        return false;
+    if (!CanEntangle(self, call))
+        return S_Refuse(call, REFUSED_UNABLE);
+    call->keeps_order = IsInstant(call->order->id);
+    return (OrderedMine(self, call) || S_Refuse(call, REFUSED_TARGET)) && S_IsReady(self, call, true);
+}
+
+static void Entangle(edict_t *self, const abilityCall_t *call, edict_t *mine, bool at_once) {
+    if (!CanEntangle(self, call) || !G_IsOpenMine(mine))
+        return;
+    const unitType_t *type = S_UnitType(call);
+    edict_t *cover = at_once ? G_SpawnUnit(type, self->owner, mine->origin, mine->facing)
+                             : G_BeginSelfBuilding(type, self->owner, mine->origin, mine);
+    if (cover->mine_overlay && G_IsAlive(self))
+        cover->mine_overlay->entangler = self->id;
+    else
+        G_Kill(cover, NULL);
+}
+
+static void Obey(edict_t *self, abilityCall_t *call) {
+    call->target = OrderedMine(self, call);
+    if (IsInstant(call->order->id)) {
+        Entangle(self, call, call->target, true);
+        return;
+    }
+    const order_t order = G_TargetOrder(ORDER_ENTANGLE, call->target);
+    call->order = &order;
+    S_BeginCast(self, call, false);
+    call->order = NULL;
+}
+
+static void Release(const edict_t *self) {
+    edict_t *mine = HeldMine(self);
+    if (!mine)
+        return;
+    mine->mine_overlay->entangler = 0;
+    G_Kill(mine, NULL);
+}
+
+// The slot's switch remembers that the tree has been walking.
+static void FollowRoots(edict_t *self, const abilityCall_t *call) {
+    abilitySlot_t *slot = G_FindAbility(self, call->item.code);
+    const bool was_uprooted = slot->switched_on;
+    slot->switched_on = self->status & STATUS_UPROOTED;
+    if (slot->switched_on)
+        Release(self);
+    else if (was_uprooted)
+        G_SetAbilityTimer(self, call->item.code, G_Now());
+}
+
+static void EntangleUnasked(edict_t *self, const abilityCall_t *call) {
+    if (self->unit->order.id == ORDER_ROOT)
+        G_SetAbilityTimer(self, call->item.code, G_After(ROOTING_LOOK_INTERVAL));
+    else if (!self->unit->order.id)
+        G_IssueOrder(self, G_ImmediateOrder(ORDER_AUTOENTANGLE));
+}
+
+bool CAbilityEntangle(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_CHECK_ORDER:
+        return CheckOrder(self, call);
+    case A_ORDER:
+        Obey(self, call);
+        return true;
+    case A_VALIDATE:
+        return CanEntangle(self, call) && G_IsOpenMine(call->target);
+    case A_WORTH:
+        call->worth = 1;
+        return true;
+    case A_EXECUTE:
+        Entangle(self, call, call->target, false);
+        return true;
+    case A_FINISHED:
+        G_SetAbilityTimer(self, call->item.code, G_Now());
+        return true;
+    case A_TIMER:
+        EntangleUnasked(self, call);
+        return true;
+    case A_STATUS_CHANGED:
+        FollowRoots(self, call);
+        return true;
+    case A_OWNER_CHANGED:
+    case A_DEATH:
+        Release(self);
+        return true;
+    case A_REMOVED:
+        Release(self);
+        return CAbilitySimpleSpell(self, message, call);
+    default:
+        return CAbilitySimpleSpell(self, message, call);
+    }
+}
+
+// The hold that its first worker is in says how many places there are.
+static int Places(const edict_t *self) {
+    const abilityCall_t hold = S_HeldCall(self, G_Rider(self, 0)->cargo->hold);
+    return hold.item.data ? S_Integer(&hold, HOLD_CAPACITY) : 1;
+}
+
+bool CAbilityEntangledGoldMine(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_TIMER:
+        if (self->mine_overlay && G_RiderCount(self) && S_NextTurn(self, Places(self)) < G_RiderCount(self))
+            S_PayFromCover(self, call);
+        return CAbilityMineCover(self, message, call);
+    default:
+        return CAbilityMineCover(self, message, call);
+    }
+}
