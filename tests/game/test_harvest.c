@@ -1,24 +1,24 @@
 // When the records of workers and mines come and go.
 #include "game/g_death.h"
 #include "game/g_order.h"
+#include "game/g_player.h"
 #include "game/g_pool.h"
 #include "game/g_unit.h"
-#include "game/g_player.h"
 #include "support/scene.h"
 
-#define ROWS                                                                                             \
-    "//: unit twor HP=100 spd=320 collision=16 abilList=Adig,Acal\n"                                     \
-    "//: unit tgua HP=100 spd=320 collision=16 abilList=Adig,Acal\n"                                     \
-    "//: unit tmnk HP=100 spd=320 collision=16 abilList=Apry\n"                                          \
-    "//: unit thal isbldg=1 HP=900 collision=64 abilList=Abnk,Abel\n"                                    \
-    "//: unit tpit isbldg=1 HP=900 collision=50 abilList=Aore\n"                                         \
-    "//: unit thnt isbldg=1 HP=900 collision=50 abilList=Ahnt\n"                                         \
+#define ROWS                                                                                            \
+    "//: unit twor HP=100 spd=320 collision=16 abilList=Adig,Acal\n"                                    \
+    "//: unit tgua HP=100 spd=320 collision=16 abilList=Adig,Acal\n"                                    \
+    "//: unit tmnk HP=100 spd=320 collision=16 abilList=Apry\n"                                         \
+    "//: unit thal isbldg=1 HP=900 collision=64 abilList=Abnk,Abel\n"                                   \
+    "//: unit tpit isbldg=1 HP=900 collision=50 abilList=Aore\n"                                        \
+    "//: unit thnt isbldg=1 HP=900 collision=50 abilList=Ahnt\n"                                        \
     "//: ability Adig code=Ahar targs1=tree Dur1=0.5 Area1=600 Rng1=100 DataA1=5 DataB1=15 DataC1=20\n" \
-    "//: ability Aore code=Agld DataA1=900 DataB1=2 DataC1=1\n"                                          \
-    "//: ability Abnk code=Artn DataA1=1 DataB1=1\n"                                                     \
-    "//: ability Ahnt code=Abgm DataA1=7 DataB1=0.5 DataC1=2 DataD1=160\n"                               \
-    "//: ability Apry code=Aaha Rng1=100\n"                                                              \
-    "//: ability Acal code=Amil Dur1=3 DataA1=twor DataB1=tgua\n"                                        \
+    "//: ability Aore code=Agld DataA1=900 DataB1=2 DataC1=1\n"                                         \
+    "//: ability Abnk code=Artn DataA1=1 DataB1=1\n"                                                    \
+    "//: ability Ahnt code=Abgm DataA1=7 DataB1=0.5 DataC1=2 DataD1=160\n"                              \
+    "//: ability Apry code=Aaha Rng1=100\n"                                                             \
+    "//: ability Acal code=Amil Dur1=3 DataA1=twor DataB1=tgua\n"                                       \
     "//: ability Abel code=Amic Area1=1000 Rng1=30\n"
 
 static void Order(edict_t *unit, orderId_t id, const edict_t *target) {
@@ -86,4 +86,14 @@ SCENE_TEST(a_militia_record_covers_the_walk_and_the_time_under_arms, ROWS) {
     assert_int_equal(G_Pool(POOL_Militia)->used, 0);
     G_Revive(guard, guard->origin);
     assert_int_equal(G_TypeId(guard), CODE("twor"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_harvest_record_lasts_from_the_first_job_until_death),
+        cmocka_unit_test(a_queued_order_follows_the_next_load),
+        cmocka_unit_test(a_place_on_the_ring_and_a_cover_end_with_the_mine),
+        cmocka_unit_test(a_militia_record_covers_the_walk_and_the_time_under_arms),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

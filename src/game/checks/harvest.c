@@ -55,7 +55,8 @@ static bool ValidateWorker(const edict_t *self, problem_t *problem) {
         return Problem_Set(problem, "its load or its count of attempts is out of range");
     if (!harvest->working && (harvest->queued_at || harvest->inside))
         return Problem_Set(problem, "it is at a mine without working");
-    const bool linked = harvest->queued_at ? mine && mine->gold_mine && QueueReaches(mine, self) : !harvest->next_worker;
+    const bool linked =
+        harvest->queued_at ? mine && mine->gold_mine && QueueReaches(mine, self) : !harvest->next_worker;
     return linked || Problem_Set(problem, "it is not in the queue that it names");
 }
 

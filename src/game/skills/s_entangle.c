@@ -51,7 +51,8 @@ static bool IsInstant(orderId_t id) {
 static edict_t *OrderedMine(const edict_t *self, const abilityCall_t *call) {
     if (call->order->aim == AIM_NONE)
         return call->order->id == ORDER_ENTANGLE ? NULL : NearestMine(self, call);
-    const bool suits = IsInstant(call->order->id) ? G_IsOpenMine(call->target) : IsWithinReach(self, call, call->target);
+    const bool suits =
+        IsInstant(call->order->id) ? G_IsOpenMine(call->target) : IsWithinReach(self, call, call->target);
     return suits ? call->target : NULL;
 }
 
