@@ -26,6 +26,7 @@ static const column_t item_columns[] = {
     PLAIN(BOOL, "pawnable", pawnable, "1"),
     PLAIN(BOOL, "sellable", sellable, "1"),
     PLAIN(BOOL, "pickRandom", pick_random, "1"),
+    PLAIN(BOOL, "morph", is_transformation, ""),
     PLAIN(BOOL, "powerup", powerup, ""),
     SIGNED(INT, "goldcost", gold_cost, ""),
     SIGNED(INT, "lumbercost", lumber_cost, ""),

@@ -328,6 +328,7 @@ typedef struct {
     bool sellable;
     bool pick_random;
     bool powerup;
+    bool is_transformation; // morph: what another item may be turned into
     int gold_cost;
     int lumber_cost;
     stockType_t stock;

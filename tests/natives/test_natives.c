@@ -106,7 +106,7 @@ static bool NeedsThread(const char *name) {
 
 SCENE_TEST(AnyArgumentsLeaveTheStateSound, "") {
     random_t random = Random_FromSeed(1);
-    problem_t problem;
+    wgError_t error;
     for (int round = 0; round < 20; round++) {
         for (int i = 0; i < 5000; i++) {
             const jassNative_t *row = &world->script->program->natives[Random_Int(&random, 0, N_NativeCount() - 1)];
@@ -115,7 +115,10 @@ SCENE_TEST(AnyArgumentsLeaveTheStateSound, "") {
         }
         Scene_Wait(0.1F);
         N_Sweep();
-        assert_true(N_Rebind(world->script->program, &problem));
+        const uint64_t hash = Save_HashWorld();
+        if (Wg_ReloadWorld(match, &error))
+            fail_msg("%s", error.message);
+        assert_int_equal(Save_HashWorld(), hash);
     }
 }
 
