@@ -1,32 +1,40 @@
 #include "game/g_command.h"
 
+#include "game/g_item.h"
 #include "game/g_player.h"
+#include "game/g_stock.h"
 
-static bool Controls(playerId_t player, const edict_t *unit) {
-    if (player < 0 || player >= G_PlayerCount() || G_Player(player)->result != RESULT_PLAYING)
-        return false;
-    return G_HasAlliance(unit->owner, player, ALLIANCE_SHARED_CONTROL);
-}
-
-static refusal_t CheckSender(const command_t *command) {
+// Checks the sender, and fills in what a player leaves unsaid: a shop's patron, or the item in a slot.
+static refusal_t Complete(const command_t *command, order_t *order) {
+    const playerId_t player = command->player;
     const edict_t *self = G_Entity(command->unit);
-    if (!self || !self->unit || !Controls(command->player, self))
+    if (!self || !self->unit || player < 0 || player >= G_PlayerCount() || G_Player(player)->result != RESULT_PLAYING)
         return REFUSED_NOT_YOURS;
+    *order = G_NameUsedItem(self, command->order);
+    if (G_IsShopOrder(self, order->id))
+        return G_AddressOrder(self, player, order);
+    if (!G_HasAlliance(self->owner, player, ALLIANCE_SHARED_CONTROL))
+        return REFUSED_NOT_YOURS;
+    const edict_t *item = G_Entity(order->item);
+    if (item && !item->item)
+        return REFUSED_TARGET;
     return self->hidden || self->status & (STATUS_PAUSED | STATUS_LOCUST) ? REFUSED_UNABLE : REFUSED_NOTHING;
 }
 
 refusal_t G_CheckCommand(const command_t *command) {
-    const refusal_t refusal = CheckSender(command);
-    return refusal ? refusal : G_CheckOrder(G_Entity(command->unit), command->order);
+    order_t order;
+    const refusal_t refusal = Complete(command, &order);
+    return refusal ? refusal : G_CheckOrder(G_Entity(command->unit), order);
 }
 
 refusal_t G_Command(const command_t *command) {
     if (world->host->hooks.commanded)
         world->host->hooks.commanded(command);
     world->commands = Int_SaturatingAdd(world->commands, 1);
-    const refusal_t refusal = CheckSender(command);
+    order_t order;
+    const refusal_t refusal = Complete(command, &order);
     if (refusal)
         return refusal;
     edict_t *self = G_Entity(command->unit);
-    return command->queued ? G_QueueOrder(self, command->order) : G_IssueOrder(self, command->order);
+    return command->queued && !G_IsShopOrder(self, order.id) ? G_QueueOrder(self, order) : G_IssueOrder(self, order);
 }

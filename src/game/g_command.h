@@ -4,7 +4,8 @@
 #include "game/command_state.h"
 #include "game/g_order.h"
 
-// Unlike a script's order, a command must come from somebody who controls the unit. May run scripts.
+// Unlike a script's order, a command must come from somebody who controls the unit, or from a shop's
+// customer. May run scripts.
 refusal_t G_Command(const command_t *command);
 
 // What G_Command would answer. Changes nothing.

@@ -1,17 +1,50 @@
-// An item is one entity for its whole life. While it is carried, its carrier's inventory names it.
+// An item is one entity for its whole life. While it is carried, its carrier's inventory names it, and the carrier
+// holds one grant of each ability that the item counts as granted.
 #include "game/g_item.h"
 
+#include "base/random.h"
 #include "game/g_event.h"
 #include "game/g_ground.h"
 #include "game/g_player.h"
 #include "game/g_pool.h"
 #include "game/g_target.h"
+#include "game/g_terms.h"
+
+enum {
+    GROUND_SEARCH_CELLS = 32
+};
+
+static bool IsOpenGround(navCell_t cell) {
+    return !(G_PathingFlags(cell) & NAV_NO_WALK);
+}
+
+// The nearest open cell of the first ring that has one.
+static vec2_t FindGround(vec2_t point) {
+    point = G_ClampToMap(point);
+    const navCell_t center = G_CellAt(point);
+    vec2_t nearest = point;
+    float least = IsOpenGround(center) ? 0 : INFINITY;
+    for (int ring = 1; ring <= GROUND_SEARCH_CELLS && least == INFINITY; ring++)
+        for (int y = -ring; y <= ring; y++)
+            for (int x = -ring; x <= ring; x += y == -ring || y == ring ? 1 : 2 * ring) {
+                const navCell_t cell = { center.x + x, center.y + y };
+                const vec2_t place = G_AnchorCenter(cell, 1);
+                if (IsOpenGround(cell) && Vec2_DistanceSquared(point, place) < least) {
+                    least = Vec2_DistanceSquared(point, place);
+                    nearest = place;
+                }
+            }
+    return nearest;
+}
 
 edict_t *G_SpawnItem(const itemType_t *type, vec2_t point) {
-    edict_t *self = G_Spawn(ENTITY_ITEM, G_NeutralPassive(), point);
+    edict_t *self = G_Spawn(ENTITY_ITEM, G_NeutralPassive(), FindGround(point));
     self->item = G_AllocItem();
     self->item->type = type;
     self->item->charges = type->charges;
+    self->item->droppable = type->droppable;
+    self->item->drops_on_death = type->drops_on_death;
+    self->item->pawnable = type->pawnable;
     self->life = (vital_t){ .value = type->life, .maximum = type->life };
     G_UpdateTraits(self);
     G_UpdatePresence(self);
@@ -19,77 +52,142 @@ edict_t *G_SpawnItem(const itemType_t *type, vec2_t point) {
     return self;
 }
 
-static int FindSlot(const edict_t *carrier, entityId_t held, int slots) {
-    for (int i = 0; i < slots; i++)
-        if (carrier->unit->inventory[i] == held)
+edict_t *G_ItemInSlot(const edict_t *carrier, int slot) {
+    return slot >= 0 && slot < INVENTORY_SIZE ? G_Entity(carrier->unit->inventory[slot]) : NULL;
+}
+
+int G_SlotOfItem(const edict_t *carrier, const edict_t *item) {
+    for (int i = 0; item && i < INVENTORY_SIZE; i++)
+        if (carrier->unit->inventory[i] == item->id)
             return i;
     return NOT_FOUND;
+}
+
+edict_t *G_FindItemWith(const edict_t *carrier, rawcode_t ability) {
+    for (int i = 0; i < INVENTORY_SIZE; i++) {
+        edict_t *item = G_ItemInSlot(carrier, i);
+        if (item && item->item->granted && D_ListContains(item->item->type->abilities, ability))
+            return item;
+    }
+    return NULL;
+}
+
+static void Grant(edict_t *carrier, const edict_t *item) {
+    const codeList_t abilities = item->item->type->abilities;
+    while (item->item->carrier == carrier->id && item->item->granted < abilities.count)
+        G_GrantAbility(carrier, abilities.codes[item->item->granted++]);
+}
+
+static void Revoke(edict_t *carrier, const edict_t *item) {
+    const int granted = item->item->granted;
+    item->item->granted = 0;
+    for (int i = 0; i < granted; i++)
+        G_RevokeAbility(carrier, item->item->type->abilities.codes[i]);
+}
+
+// As in the retail game, handlers still find the item in the inventory. False if one of them took it out.
+static bool AnnounceDrop(const edict_t *carrier, const edict_t *item) {
+    if (carrier->removed || item->item->leaving)
+        return true;
+    item->item->leaving = true;
+    G_RaiseFor(carrier, &(gameEvent_t){ .kind = EVENT_ITEM_DROPPED, .other = item->id });
+    item->item->leaving = false;
+    return item->item->carrier == carrier->id;
 }
 
 void G_DropItem(edict_t *item, vec2_t point) {
     assert(item->item);
     edict_t *carrier = G_EntityOrRemoved(item->item->carrier);
+    if (carrier && !AnnounceDrop(carrier, item))
+        return;
     item->item->carrier = 0;
-    G_SetOrigin(item, point);
+    G_SetOrigin(item, item->removed ? point : FindGround(point));
     if (!carrier)
         return;
-    const int slot = FindSlot(carrier, item->id, INVENTORY_SIZE);
+    const int slot = G_SlotOfItem(carrier, item);
     assert(slot != NOT_FOUND);
     carrier->unit->inventory[slot] = 0;
-    if (!carrier->removed)
-        G_RaiseFor(carrier, &(gameEvent_t){ .kind = EVENT_ITEM_DROPPED, .other = item->id });
+    Revoke(carrier, item);
 }
 
-static int FreeSlot(const edict_t *carrier) {
-    return G_IsAlive(carrier) ? FindSlot(carrier, 0, carrier->unit->stats.inventory_slots) : NOT_FOUND;
+static int FreeSlot(const edict_t *carrier, int wanted) {
+    for (int i = 0; i < carrier->unit->stats.inventory_slots; i++)
+        if (!carrier->unit->inventory[i] && (wanted == ANY_SLOT || wanted == i))
+            return i;
+    return NOT_FOUND;
 }
 
-bool G_GiveItem(edict_t *carrier, edict_t *item) {
+refusal_t G_CheckRoom(const edict_t *carrier, const itemType_t *type) {
+    if (!G_IsAlive(carrier) || !carrier->unit->stats.inventory_slots)
+        return REFUSED_UNABLE;
+    if (type->powerup)
+        return G_Terms(carrier).inventory.uses && !(carrier->status & STATUS_ILLUSION) ? REFUSED_NOTHING
+                                                                                       : REFUSED_UNABLE;
+    return FreeSlot(carrier, ANY_SLOT) == NOT_FOUND ? REFUSED_NO_ROOM : REFUSED_NOTHING;
+}
+
+static bool CanTake(const edict_t *carrier, const edict_t *item, int slot) {
+    const itemType_t *type = item->item->type;
+    return G_IsAlive(item) && !item->item->consumed && !G_CheckRoom(carrier, type) &&
+           (type->powerup || FreeSlot(carrier, slot) != NOT_FOUND);
+}
+
+bool G_GiveItem(edict_t *carrier, edict_t *item, int slot) {
     assert(item->item);
     if (item->item->carrier == carrier->id)
         return true;
-    if (FreeSlot(carrier) == NOT_FOUND || !G_IsAlive(item))
+    if (!CanTake(carrier, item, slot))
         return false;
-    G_DropItem(item, carrier->origin);
-    const int slot = FreeSlot(carrier);
-    if (slot == NOT_FOUND || !G_IsAlive(item) || item->item->carrier)
+    if (item->item->carrier)
+        G_DropItem(item, carrier->origin);
+    if (item->item->carrier || !CanTake(carrier, item, slot))
         return false;
-    carrier->unit->inventory[slot] = item->id;
+    if (item->item->type->powerup) {
+        G_ConsumePowerUp(carrier, item);
+        return true;
+    }
+    carrier->unit->inventory[FreeSlot(carrier, slot)] = item->id;
     item->item->carrier = carrier->id;
+    item->hidden = false;
     G_UpdatePresence(item);
-    G_RaiseFor(carrier, &(gameEvent_t){ .kind = EVENT_ITEM_PICKED_UP, .other = item->id });
+    if (G_Terms(carrier).inventory.uses)
+        Grant(carrier, item);
+    if (item->item->carrier == carrier->id)
+        G_RaiseFor(carrier, &(gameEvent_t){ .kind = EVENT_ITEM_PICKED_UP, .other = item->id });
     return true;
 }
 
-static itemCooldown_t *FindCooldown(const edict_t *carrier, const itemType_t *type) {
-    const rawcode_t group = type->cooldown_group ? type->cooldown_group : type->id;
-    VECTOR_EACH (itemCooldown_t, cooldown, &carrier->unit->item_cooldowns)
-        if (cooldown->group == group)
-            return cooldown;
+void G_MoveItem(edict_t *carrier, const edict_t *item, int slot) {
+    entityId_t *inventory = carrier->unit->inventory;
+    const int from = G_SlotOfItem(carrier, item);
+    assert(from != NOT_FOUND && slot >= 0 && slot < INVENTORY_SIZE);
+    inventory[from] = inventory[slot];
+    inventory[slot] = item->id;
+}
+
+void G_UpdateInventory(edict_t *carrier) {
+    for (int i = 0; i < INVENTORY_SIZE && !carrier->removed; i++) {
+        edict_t *item = G_ItemInSlot(carrier, i);
+        if (!item)
+            continue;
+        const inventoryTerms_t terms = G_Terms(carrier).inventory;
+        if (i >= terms.slots)
+            G_DropItem(item, carrier->origin);
+        else if (terms.uses)
+            Grant(carrier, item);
+        else
+            Revoke(carrier, item);
+    }
+}
+
+const itemType_t *G_ChooseItemType(bool (*passes)(const itemType_t *type, const void *wish), const void *wish) {
+    const itemType_t *types = world->tables->items.rows;
+    int count = 0;
+    for (int i = 0; i < world->tables->items.count; i++)
+        count += passes(&types[i], wish);
+    int skipped = count ? Random_Int(&world->random, 0, count - 1) : 0;
+    for (int i = 0; i < world->tables->items.count; i++)
+        if (passes(&types[i], wish) && skipped-- == 0)
+            return &types[i];
     return NULL;
-}
-
-refusal_t G_CheckItemUse(const edict_t *carrier, const edict_t *item) {
-    if (!item || !item->item || item->item->carrier != carrier->id || !item->item->type->usable)
-        return REFUSED_UNABLE;
-    const itemCooldown_t *cooldown = FindCooldown(carrier, item->item->type);
-    return cooldown && cooldown->ready > world->time && !item->item->type->ignores_cooldown ? REFUSED_COOLDOWN
-                                                                                            : REFUSED_NOTHING;
-}
-
-void G_StartItemCooldown(edict_t *carrier, const edict_t *item, float seconds) {
-    if (!item || !item->item || item->item->type->ignores_cooldown)
-        return;
-    const itemType_t *type = item->item->type;
-    if (!FindCooldown(carrier, type))
-        VECTOR_PUSH(world->arena, &carrier->unit->item_cooldowns,
-                    (itemCooldown_t){ .group = type->cooldown_group ? type->cooldown_group : type->id });
-    FindCooldown(carrier, type)->ready = G_After(seconds);
-}
-
-void G_SpendItem(edict_t *carrier, edict_t *item) {
-    const bool was_last = item->item->charges > 0 && --item->item->charges == 0;
-    G_RaiseFor(carrier, &(gameEvent_t){ .kind = EVENT_ITEM_USED, .other = item->id });
-    if (was_last && item->item->type->perishable && !item->item->charges)
-        G_Remove(item);
 }

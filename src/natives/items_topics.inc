@@ -1,0 +1,2 @@
+TOPIC(inventory, false)
+TOPIC(loot, false)

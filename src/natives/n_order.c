@@ -1,5 +1,7 @@
-// Orders from scripts. Argument 1 is the order, by id or name, and what it aims at follows.
+// Orders from scripts. The order, by id or name, comes after whoever gets it, and what it aims at follows.
+#include "game/g_item.h"
 #include "game/g_order.h"
+#include "game/g_stock.h"
 #include "natives/n_native.h"
 #include "natives/n_thread.h"
 
@@ -17,31 +19,52 @@ static orderId_t ReadId(const jassCall_t *call, int index) {
     return type ? type->id : id;
 }
 
-static bool ReadOrder(const jassCall_t *call, order_t *order) {
-    *order = (order_t){ .id = ReadId(call, 1), .aim = (aim_t)(N_Tag(call) & AIM_MASK) };
+static bool ReadOrder(const jassCall_t *call, int index, order_t *order) {
+    *order = (order_t){ .id = ReadId(call, index), .aim = (aim_t)(N_Tag(call) & AIM_MASK) };
     if (order->aim == AIM_POINT)
-        return N_Place(call, 2, &order->point);
+        return N_Place(call, index + 1, &order->point);
     if (order->aim == AIM_NONE)
         return true;
-    const edict_t *target = N_Widget(call, 2);
+    const edict_t *target = N_Widget(call, index + 1);
     if (target)
         *order = G_TargetOrder(order->id, target);
     return target;
 }
 
 static bool Give(edict_t *self, order_t order) {
-    return self && order.id != ORDER_NONE && G_IssueOrder(self, order) == REFUSED_NOTHING;
+    if (!self || order.id == ORDER_NONE)
+        return false;
+    if (G_IsShopOrder(self, order.id) && G_AddressOrder(self, self->owner, &order))
+        return false;
+    return G_IssueOrder(self, G_NameUsedItem(self, order)) == REFUSED_NOTHING;
 }
 
 static void OrderUnit(jassCall_t *call) {
     order_t order;
-    Jass_ReturnBoolean(call, ReadOrder(call, &order) && Give(N_Unit(call, 0), order));
+    Jass_ReturnBoolean(call, ReadOrder(call, 1, &order) && Give(N_Unit(call, 0), order));
+}
+
+// The last argument is the item that the order is about.
+static void OrderWithItem(jassCall_t *call) {
+    order_t order;
+    if (!ReadOrder(call, 1, &order))
+        return;
+    order.item = G_Id(N_Item(call, order.aim == AIM_POINT ? 4 : 3));
+    Jass_ReturnBoolean(call, Give(N_Unit(call, 0), order));
+}
+
+static void OrderShop(jassCall_t *call) {
+    edict_t *shop = N_Unit(call, 1);
+    order_t order;
+    if (shop && N_Player(call, 0) && ReadOrder(call, 2, &order) && G_IsShopOrder(shop, order.id) &&
+        !G_AddressOrder(shop, N_PlayerId(call, 0), &order))
+        Jass_ReturnBoolean(call, G_IssueOrder(shop, order) == REFUSED_NOTHING);
 }
 
 static void OrderGroup(jassCall_t *call) {
     const unitGroup_t *group = N_Group(call, 0);
     order_t order;
-    if (!group || !ReadOrder(call, &order))
+    if (!group || !ReadOrder(call, 1, &order))
         return;
     const int base = N_WorkTop();
     int taken = 0;
@@ -60,20 +83,28 @@ static void OrderId2String(jassCall_t *call) {
     Jass_ReturnString(call, D_OrderName(N_Rawcode(call, 0)));
 }
 
-#define ORDER_NATIVES(Prefix, who, Function)                                                                         \
-    VARIANT(Prefix##ImmediateOrder, who ", string -> boolean", Function, AIM_NONE | BY_NAME),                        \
-        VARIANT(Prefix##ImmediateOrderById, who ", integer -> boolean", Function, AIM_NONE),                         \
-        VARIANT(Prefix##PointOrder, who ", string, real, real -> boolean", Function, AIM_POINT | BY_NAME),           \
-        VARIANT(Prefix##PointOrderById, who ", integer, real, real -> boolean", Function, AIM_POINT),                \
-        VARIANT(Prefix##PointOrderLoc, who ", string, location -> boolean", Function,                                \
-                AIM_POINT | BY_NAME | BY_LOCATION),                                                                  \
-        VARIANT(Prefix##PointOrderByIdLoc, who ", integer, location -> boolean", Function, AIM_POINT | BY_LOCATION), \
-        VARIANT(Prefix##TargetOrder, who ", string, widget -> boolean", Function, AIM_ENTITY | BY_NAME),             \
-        VARIANT(Prefix##TargetOrderById, who ", integer, widget -> boolean", Function, AIM_ENTITY)
+// By name and by id.
+#define ORDER_PAIR(Name, who, rest, Function, aim) \
+    VARIANT(Name, who ", string" rest " -> boolean", Function, (aim) | BY_NAME), \
+    VARIANT(Name##ById, who ", integer" rest " -> boolean", Function, aim)
+
+#define ORDER_NATIVES(Prefix, who, Function) \
+    ORDER_PAIR(Prefix##ImmediateOrder, who, "", Function, AIM_NONE), \
+    ORDER_PAIR(Prefix##PointOrder, who, ", real, real", Function, AIM_POINT), \
+    ORDER_PAIR(Prefix##TargetOrder, who, ", widget", Function, AIM_ENTITY)
+
+#define LOCATION_ORDER_NATIVES(Prefix, who, Function) \
+    VARIANT(Prefix##PointOrderLoc, who ", string, location -> boolean", Function, AIM_POINT | BY_NAME | BY_LOCATION), \
+    VARIANT(Prefix##PointOrderByIdLoc, who ", integer, location -> boolean", Function, AIM_POINT | BY_LOCATION)
 
 static const jassNative_t natives[] = {
     ORDER_NATIVES(Issue, "unit", OrderUnit),
     ORDER_NATIVES(Group, "group", OrderGroup),
+    ORDER_NATIVES(IssueNeutral, "player, unit", OrderShop),
+    LOCATION_ORDER_NATIVES(Issue, "unit", OrderUnit),
+    LOCATION_ORDER_NATIVES(Group, "group", OrderGroup),
+    ORDER_PAIR(IssueInstantPointOrder, "unit", ", real, real, widget", OrderWithItem, AIM_POINT),
+    ORDER_PAIR(IssueInstantTargetOrder, "unit", ", widget, widget", OrderWithItem, AIM_ENTITY),
     NATIVE(OrderId, "string -> integer"),
     NATIVE(OrderId2String, "integer -> string"),
 };

@@ -167,3 +167,14 @@ typedef struct {
     stringId_t title;
     bool shown;
 } timerDialog_t;
+
+typedef struct {
+    rawcode_t code;
+    float weight;
+} lootEntry_t;
+
+// An `itempool` or a `unitpool`.
+typedef struct {
+    handleId_t id;
+    VECTOR(lootEntry_t) entries;
+} lootPool_t;

@@ -2,15 +2,9 @@
 #include "game/skills/s_call.h"
 
 #define EVASION_CHANCE FIELD_DATA_A
-#define INVENTORY_SLOTS FIELD_DATA_A
 
 bool CAbilityEvasion(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     return message == A_STATS ? S_Boost(call, STAT_EVASION, S_Number(call, EVASION_CHANCE))
-                              : CAbilityPassive(self, message, call);
-}
-
-bool CAbilityInventory(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
-    return message == A_STATS ? S_Boost(call, STAT_INVENTORY_SLOTS, S_Number(call, INVENTORY_SLOTS))
                               : CAbilityPassive(self, message, call);
 }
 

@@ -1,1 +1,6 @@
-{ "AInv", CAbilityInventory },
+{ "AInv", CAbilityInventory, AB_COMMAND, SPELL_TARGET_UNIT_OR_POINT, inventory_orders },
+{ "Aall", CAbilityAlliedShop, AB_COMMAND, SPELL_TARGET_UNIT, patron_orders },
+{ "Aneu", CAbilityNeutralShop, AB_COMMAND, SPELL_TARGET_UNIT, patron_orders },
+{ "Apit", CAbilityPawnShop },
+{ "Asid", CAbilitySellItems },
+{ "Asud", CAbilitySellUnits },

@@ -1,0 +1,1 @@
+{ "CmdSell", CAbilitySell, AB_COMMAND, SPELL_TARGET_NONE },
