@@ -172,6 +172,7 @@ static const jassNative_t natives[] = {
     HANDLE_PAIR(Group, group, HANDLE_GROUP),
     HANDLE_PAIR(Hashtable, hashtable, HANDLE_HASHTABLE),
     HANDLE_PAIR(Item, item, HANDLE_ITEM),
+    HANDLE_PAIR(ItemPool, itempool, HANDLE_ITEM_POOL),
     HANDLE_PAIR(Location, location, HANDLE_LOCATION),
     HANDLE_PAIR(Player, player, HANDLE_PLAYER),
     HANDLE_PAIR(Rect, rect, HANDLE_RECT),
@@ -184,6 +185,7 @@ static const jassNative_t natives[] = {
     HANDLE_PAIR(TriggerCondition, triggercondition, HANDLE_CONDITION),
     HANDLE_PAIR(TriggerEvent, event, HANDLE_LISTENER),
     HANDLE_PAIR(Unit, unit, HANDLE_UNIT),
+    HANDLE_PAIR(UnitPool, unitpool, HANDLE_UNIT_POOL),
 };
 
 const topic_t hashtable_topic = { natives, COUNT_OF(natives) };

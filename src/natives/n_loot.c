@@ -115,11 +115,11 @@ static void PlaceRandomUnit(jassCall_t *call) {
         N_ReturnEntity(call, G_SpawnUnit(type, N_PlayerId(call, 1), N_Point(call, 2), N_Angle(call, 4)));
 }
 
-#define POOL_NATIVES(Kind, type, kind) \
-    VARIANT(Create##Kind##Pool, "-> " #type, CreatePool, kind), \
-    VARIANT(Destroy##Kind##Pool, #type, N_DestroyArgument, kind), \
-    VARIANT(Kind##PoolAdd##Kind##Type, #type ", integer, real", AddType, kind), \
-    VARIANT(Kind##PoolRemove##Kind##Type, #type ", integer", RemoveType, kind)
+#define POOL_NATIVES(Kind, type, kind)                                              \
+    VARIANT(Create##Kind##Pool, "-> " #type, CreatePool, kind),                     \
+        VARIANT(Destroy##Kind##Pool, #type, N_DestroyArgument, kind),               \
+        VARIANT(Kind##PoolAdd##Kind##Type, #type ", integer, real", AddType, kind), \
+        VARIANT(Kind##PoolRemove##Kind##Type, #type ", integer", RemoveType, kind)
 
 static const jassNative_t natives[] = {
     NATIVE(ChooseRandomItem, "integer -> integer"),

@@ -84,18 +84,18 @@ static void OrderId2String(jassCall_t *call) {
 }
 
 // By name and by id.
-#define ORDER_PAIR(Name, who, rest, Function, aim) \
+#define ORDER_PAIR(Name, who, rest, Function, aim)                               \
     VARIANT(Name, who ", string" rest " -> boolean", Function, (aim) | BY_NAME), \
-    VARIANT(Name##ById, who ", integer" rest " -> boolean", Function, aim)
+        VARIANT(Name##ById, who ", integer" rest " -> boolean", Function, aim)
 
-#define ORDER_NATIVES(Prefix, who, Function) \
-    ORDER_PAIR(Prefix##ImmediateOrder, who, "", Function, AIM_NONE), \
-    ORDER_PAIR(Prefix##PointOrder, who, ", real, real", Function, AIM_POINT), \
-    ORDER_PAIR(Prefix##TargetOrder, who, ", widget", Function, AIM_ENTITY)
+#define ORDER_NATIVES(Prefix, who, Function)                                      \
+    ORDER_PAIR(Prefix##ImmediateOrder, who, "", Function, AIM_NONE),              \
+        ORDER_PAIR(Prefix##PointOrder, who, ", real, real", Function, AIM_POINT), \
+        ORDER_PAIR(Prefix##TargetOrder, who, ", widget", Function, AIM_ENTITY)
 
-#define LOCATION_ORDER_NATIVES(Prefix, who, Function) \
+#define LOCATION_ORDER_NATIVES(Prefix, who, Function)                                                                 \
     VARIANT(Prefix##PointOrderLoc, who ", string, location -> boolean", Function, AIM_POINT | BY_NAME | BY_LOCATION), \
-    VARIANT(Prefix##PointOrderByIdLoc, who ", integer, location -> boolean", Function, AIM_POINT | BY_LOCATION)
+        VARIANT(Prefix##PointOrderByIdLoc, who ", integer, location -> boolean", Function, AIM_POINT | BY_LOCATION)
 
 static const jassNative_t natives[] = {
     ORDER_NATIVES(Issue, "unit", OrderUnit),

@@ -48,12 +48,12 @@ static void SetSlots(jassCall_t *call) {
         G_OpenStock(shop)->slots[Kind(call)] = Int_Clamp(Jass_Integer(call, 1), 0, STOCK_SIZE) + 1;
 }
 
-#define STOCK_NATIVES(Ware, kind) \
-    VARIANT(Add##Ware##ToStock, "unit, integer, integer, integer", AddToStock, kind), \
-    VARIANT(Add##Ware##ToAllStock, "integer, integer, integer", AddToAllStock, kind), \
-    VARIANT(Remove##Ware##FromStock, "unit, integer", RemoveFromStock, kind), \
-    VARIANT(Remove##Ware##FromAllStock, "integer", RemoveFromAllStock, kind), \
-    VARIANT(Set##Ware##TypeSlots, "unit, integer", SetSlots, kind)
+#define STOCK_NATIVES(Ware, kind)                                                         \
+    VARIANT(Add##Ware##ToStock, "unit, integer, integer, integer", AddToStock, kind),     \
+        VARIANT(Add##Ware##ToAllStock, "integer, integer, integer", AddToAllStock, kind), \
+        VARIANT(Remove##Ware##FromStock, "unit, integer", RemoveFromStock, kind),         \
+        VARIANT(Remove##Ware##FromAllStock, "integer", RemoveFromAllStock, kind),         \
+        VARIANT(Set##Ware##TypeSlots, "unit, integer", SetSlots, kind)
 
 static const jassNative_t natives[] = {
     STOCK_NATIVES(Item, WARE_ITEM),

@@ -87,7 +87,8 @@ static void SellUnit(const edict_t *self, const customer_t *customer, const unit
     G_Spend(customer->player, G_UnitPrice(customer->player, type));
     if (type->classes & CLASS_HERO && buyer->hero_tokens > 0)
         buyer->hero_tokens--;
-    const edict_t *hired = G_SpawnUnit(type, customer->player, Counter(self, customer), world->constants->building_angle);
+    const edict_t *hired =
+        G_SpawnUnit(type, customer->player, Counter(self, customer), world->constants->building_angle);
     AnnounceSale(self, customer, hired);
 }
 
