@@ -9,6 +9,7 @@
 
 #define NEGATIVE_ARMOR_BASE 0.94F
 #define WORST_ARMOR 20.F
+#define SPARED_LIFE 1.F
 #define LARGEST_DAMAGE 1e12F
 
 typedef enum {
@@ -61,7 +62,7 @@ static float ArmorFactor(float armor) {
     return 2 - Math_Pow(NEGATIVE_ARMOR_BASE, Math_Min(-armor, WORST_ARMOR));
 }
 
-static float Reduce(const edict_t *target, const damage_t *damage) {
+float G_ReducedDamage(const edict_t *target, const damage_t *damage) {
     float amount = Math_Clamp(damage->amount, -LARGEST_DAMAGE, LARGEST_DAMAGE);
     if (damage->source && damage->source->unit)
         amount *= Math_Max(1 + G_Bonus(damage->source, STAT_DAMAGE_DEALT), 0);
@@ -103,7 +104,7 @@ float G_Damage(edict_t *target, const damage_t *damage) {
     gameEvent_t event = {
         .kind = EVENT_DAMAGED,
         .other = G_Id(landing.source),
-        .amount = Reduce(target, &landing),
+        .amount = G_ReducedDamage(target, &landing),
         .attack_type = landing.attack_type,
         .damage_type = landing.damage_type,
     };
@@ -112,6 +113,8 @@ float G_Damage(edict_t *target, const damage_t *damage) {
     if (!G_IsAlive(target))
         return 0;
 
+    if (landing.spares)
+        event.amount = Math_Min(event.amount, Math_Max(G_Life(target) - SPARED_LIFE, 0));
     const float life = G_Life(target) - event.amount;
     if (life > DEATH_LIFE) {
         G_SetLife(target, life);

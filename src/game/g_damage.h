@@ -11,6 +11,8 @@ typedef struct damage_s {
     bool is_attack;
     bool is_melee;
     bool is_reflected;     // itself an answer to damage, so nothing answers it in turn
+    bool is_blunted;       // a hardened skin has had its turn
+    bool spares;           // it leaves at least 1 life
     bool explodes;         // a victim leaves no corpse
     bool pierces_immunity; // an ultimate
 } damage_t;
@@ -19,6 +21,9 @@ bool G_IsMagical(const damage_t *damage);
 
 // Whether magic immunity or being ethereal stops this kind of damage altogether.
 bool G_IsImmuneTo(const edict_t *target, attackType_t attack_type, damageType_t damage_type);
+
+// What the target would lose to it, if none of its abilities stepped in.
+float G_ReducedDamage(const edict_t *target, const damage_t *damage);
 
 // To any widget; nothing happens to the dead or the invulnerable. Returns what was dealt. May run scripts.
 float G_Damage(edict_t *target, const damage_t *damage);
