@@ -58,6 +58,7 @@ typedef struct {
     float critical_damage; // on top, for its target alone; of several claims the largest stands
     float extra_damage;    // likewise, but these add up
     int target_count;
+    float damage_loss; // at each bounce, or for each victim in line
     float spill_distance;
     float spill_radius;
     bool missed;

@@ -131,5 +131,7 @@ float G_Damage(edict_t *target, const damage_t *damage) {
 void G_Heal(edict_t *target, float amount) {
     if (target->status & STATUS_ETHEREAL)
         amount *= world->constants->ethereal_heal_factor;
+    if (target->unit && amount > 0)
+        amount *= Math_Max(1 + G_Bonus(target, STAT_HEALING), 0);
     G_SetLife(target, G_Life(target) + amount);
 }

@@ -80,7 +80,7 @@ static void Hit(edict_t *bearer, shot_t *shot, edict_t *target, float share, boo
     edict_t *source = SourceOf(bearer);
     damage_t damage = {
         .source = source,
-        .amount = (shot->damage + (aimed_at ? shot->critical_damage + shot->extra_damage : 0)) * share,
+        .amount = Math_Max(shot->damage + (aimed_at ? shot->critical_damage + shot->extra_damage : 0), 0) * share,
         .attack_type = weapon->attack_type,
         .damage_type = DAMAGE_NORMAL,
         .is_attack = true,
@@ -155,14 +155,13 @@ static edict_t *NextInLine(const edict_t *missile, const targetFilter_t *filter,
 
 static void Spill(edict_t *missile, const edict_t *source) {
     shot_t *shot = &missile->missile->shot;
-    const weaponType_t *weapon = G_WeaponOf(shot);
     if (shot->spill_distance <= 0)
         return;
     const targetFilter_t filter = SplashFilter(missile, source);
     const found_t near = G_FindTouching(FIND_WIDGETS, missile->origin, shot->spill_distance + shot->spill_radius);
     float share = 1;
     for (edict_t *victim = NextInLine(missile, &filter, near); victim; victim = NextInLine(missile, &filter, near)) {
-        share *= 1 - weapon->damage_loss;
+        share *= 1 - shot->damage_loss;
         G_NoteStruck(missile, victim);
         Hit(missile, shot, victim, share, false);
     }
@@ -182,7 +181,7 @@ static void Bounce(edict_t *missile, const edict_t *source, const edict_t *struc
     const edict_t *next = G_NearestUnstruck(missile, &filter, weapon->splash_radius[0]);
     if (!next)
         return;
-    shot->damage *= 1 - weapon->damage_loss;
+    shot->damage *= 1 - shot->damage_loss;
     G_LaunchAt(missile, next, weapon->missile_speed);
 }
 
@@ -251,6 +250,7 @@ static shot_t Load(const edict_t *self, int weapon) {
         .weapon = weapon,
         .damage = Math_Max((float)G_Roll(roll) + unit->stats.damage_bonus[weapon], 0),
         .target_count = Int_SaturatingAdd(type->target_count, Math_ToInt(G_Bonus(self, STAT_TARGET_COUNT))),
+        .damage_loss = Math_Min(type->damage_loss + G_Bonus(self, STAT_DAMAGE_LOSS), 1),
         .spill_distance = type->spill_distance + G_Bonus(self, STAT_SPILL_DISTANCE),
         .spill_radius = type->spill_radius + G_Bonus(self, STAT_SPILL_RADIUS),
     };

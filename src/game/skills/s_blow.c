@@ -14,6 +14,9 @@
 #define DEMOLISH_BUILDINGS FIELD_DATA_B
 #define DEMOLISH_UNITS FIELD_DATA_C
 #define DEMOLISH_HEROES FIELD_DATA_D
+#define SUNDERING_BONUS FIELD_DATA_A
+#define SUNDERING_FRACTION FIELD_DATA_B
+#define SUNDERING_DEFENSE_TYPE FIELD_DATA_C
 #define CLEAVE_SHARE FIELD_DATA_A
 #define PULVERIZE_CHANCE FIELD_DATA_A
 #define PULVERIZE_DAMAGE FIELD_DATA_B
@@ -89,6 +92,20 @@ bool CAbilityDemolish(edict_t *self, abilityMessage_t message, abilityCall_t *ca
     case A_AIM:
         if (S_MayStrike(self, call) && DemolishMultiplier(call) > 0 && G_Chance(S_Number(call, DEMOLISH_CHANCE) / 100))
             call->shot->extra_damage += call->shot->damage * (DemolishMultiplier(call) - 1);
+        return true;
+    default:
+        return CAbilityPassive(self, message, call);
+    }
+}
+
+// Does more damage to one type of defence.
+bool CAbilitySunderingBlades(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_AIM:
+        if (S_MayStrike(self, call) && call->target->unit &&
+            (int)call->target->unit->stats.defense_type == S_Integer(call, SUNDERING_DEFENSE_TYPE))
+            call->shot->extra_damage +=
+                call->shot->damage * S_Number(call, SUNDERING_FRACTION) + S_Number(call, SUNDERING_BONUS);
         return true;
     default:
         return CAbilityPassive(self, message, call);

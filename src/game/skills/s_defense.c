@@ -1,4 +1,4 @@
-// Defences that a unit has of its own.
+// Defences that a unit has of its own, and the stances that it can switch for a fight.
 #include "game/g_buff.h"
 #include "game/g_stats.h"
 #include "game/skills/s_spell.h"
@@ -78,21 +78,32 @@ static void AbsorbWithMana(edict_t *self, abilityCall_t *call) {
         S_SwitchOff(self, call);
 }
 
-// Its row's orders are the two that switch it; the tables keep them in the autocast columns.
-static bool IsOffOrder(const abilityCall_t *call) {
-    return call->order->id == call->item.row->orders[1];
+// The parent of toggles whose row has the two orders, because the tables name no `Unorder` for them.
+bool CAbilityRowToggle(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    if ((message != A_CHECK_ORDER && message != A_ORDER) || call->order->id != call->item.row->orders[1])
+        return CAbilitySimpleSpell(self, message, call);
+    if (message == A_CHECK_ORDER)
+        return S_CheckSwitch(self, call);
+    S_SwitchOff(self, call);
+    return true;
+}
+
+// Prioritize: while it is on, the unit picks the kinds of enemy that its targets name before any other.
+bool CAbilityPrioritize(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_STATS:
+        if (S_IsSwitchedOn(call))
+            call->bonus->favoured |=
+                S_Rank(call)->targets & (TARGET_AIR | TARGET_GROUND | TARGET_STRUCTURE | TARGET_WARD | TARGET_HERO);
+        return true;
+    default:
+        return CAbilityRowToggle(self, message, call);
+    }
 }
 
 // Mana takes the damage instead, before armour, until it runs out.
 bool CAbilityManaShield(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
-    case A_CHECK_ORDER:
-        return IsOffOrder(call) ? S_CheckSwitch(self, call) : CAbilitySimpleSpell(self, message, call);
-    case A_ORDER:
-        if (!IsOffOrder(call))
-            return CAbilitySimpleSpell(self, message, call);
-        S_SwitchOff(self, call);
-        return true;
     case A_EXECUTE:
         return S_ApplyBuff(self, call, self);
     case A_BUFF:
@@ -111,7 +122,7 @@ bool CAbilityManaShield(edict_t *self, abilityMessage_t message, abilityCall_t *
         call->worth = S_WorthOn(self, call, self);
         return true;
     default:
-        return CAbilitySimpleSpell(self, message, call);
+        return CAbilityRowToggle(self, message, call);
     }
 }
 

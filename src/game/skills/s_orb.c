@@ -7,6 +7,7 @@
 #define ORB_DAMAGE FIELD_DATA_A
 #define ORB_WEAPONS FIELD_DATA_E
 #define CORRUPTION_ARMOR_LOSS FIELD_DATA_B
+#define WOUNDING_HEALING_FACTOR FIELD_DATA_B
 #define SPELL_ORB_UNIT_CHANCE FIELD_DATA_B
 #define SPELL_ORB_HERO_CHANCE FIELD_DATA_C
 #define SPELL_ORB_SUMMON_CHANCE FIELD_DATA_D
@@ -38,6 +39,17 @@ bool CAbilityCorruptionOrb(edict_t *self, abilityMessage_t message, abilityCall_
     switch (message) {
     case A_BUFF:
         S_Modify(call, STAT_ARMOR, -S_Number(call, CORRUPTION_ARMOR_LOSS));
+        return S_Condition(call, BUFF_NEGATIVE, 0);
+    default:
+        return CAbilityItemOrb(self, message, call);
+    }
+}
+
+// Makes healing and regeneration do less for the victim.
+bool CAbilityWoundingOrb(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_BUFF:
+        S_Modify(call, STAT_HEALING, S_Number(call, WOUNDING_HEALING_FACTOR) - 1);
         return S_Condition(call, BUFF_NEGATIVE, 0);
     default:
         return CAbilityItemOrb(self, message, call);

@@ -78,6 +78,8 @@ bool S_PulsePoison(edict_t *self, const abilityCall_t *call, poison_t poison) {
 
 bool S_EndPoison(edict_t *self, const abilityCall_t *call) {
     const unit_t *unit = self->unit;
+    if (G_FindBuff(self, call->buff->id))
+        return true; // another poison has taken its place, and the stacks go on under that
     for (int i = unit->buffs.count - 1; i >= 0; i = Int_Min(i, unit->buffs.count) - 1)
         if (unit->buffs.items[i].id == StackId(call->buff->id, unit->buffs.items[i].source))
             G_RemoveBuff(self, unit->buffs.items[i].id);

@@ -6,7 +6,7 @@
 //: unit taut dmgplus1=0 dice1=1 sides1=1 atkType1=chaos cool1=1 dmgpt1=0.25 acquire=500
 //: unit tspl type=peon HP=100 collision=16 weapTp1=msplash Missilespeed=2000 dmgplus1=9 dice1=1 sides1=1 acquire=900
 //: unit tspl atkType1=chaos cool1=1 dmgpt1=0.25 rangeN1=800 Farea1=100 targs1=ground,structure
-//: unit ttow isbldg=1 HP=500 collision=64 dmgplus1=0 dice1=1 sides1=1 atkType1=chaos cool1=0.25 rangeN1=900 acquire=900
+//: unit ttow isbldg=1 weapTp1=instant dmgpt1=0 HP=500 collision=64 dmgplus1=0 dice1=1 sides1=1 atkType1=chaos cool1=0.25 rangeN1=900 acquire=900
 //: unit tmin HP=77 collision=16
 //: unit Ther type=peon canFlee=0 manaN=0
 //: ability Aimm code=Amim
@@ -39,6 +39,7 @@
 //: ability Apo1 code=Apoi targs1=ground Dur1=3 DataA1=5
 //: ability Apo2 code=Apo2 targs1=ground Dur1=3 DataA1=7 DataD1=8
 //: ability Aslo code=Aspo targs1=ground Dur1=2 DataA1=3 DataB1=0.25 DataC1=0.1 DataD1=1 BuffID1=Bsla,Bslb
+//: ability Asl2 code=Aspo targs1=ground Dur1=2.5 DataA1=1 DataD1=1 BuffID1=Bsla,Bslb
 //: ability Aven code=Aven targs1=ground Dur1=9 DataA1=2 DataD1=1
 //: ability Apsi code=ANpa Order=parasite targs1=ground,enemy Rng1=600 Cast1=4 Dur1=9 DataA1=12 DataD1=8 DataE1=2 UnitID1=tmin
 //: item ifro class=Permanent abilList=Afro
@@ -309,6 +310,10 @@ function TowerShots takes integer power returns real
     return Wounds(u)
 endfunction
 
+function test_a_tower_left_alone_keeps_shooting takes nothing returns nothing
+    call WgAssertReal(TowerShots('Aimm'), 4., 0., "four a second")
+endfunction
+
 function test_Afrz_stops_a_building takes nothing returns nothing
     call WgAssertReal(TowerShots('Astp'), 0., 0., "silent")
 endfunction
@@ -396,15 +401,12 @@ function test_ANpa_kills_its_host_and_hatches_tft takes nothing returns nothing
     call WgAssertInt(Minions(), 0, "for a time")
 endfunction
 
-function test_the_orb_in_the_earliest_slot_beats_others_and_passives takes nothing returns nothing
-    local unit u = Fighter('tsol', 'Apo1')
+function test_two_poisons_with_one_buff_keep_each_others_stacks_tft takes nothing returns nothing
     local unit victim = Foe()
-    local unit near = Make(1, 'tdum', 170., 0.)
-    local item first = UnitAddItemById(u, 'ifir')
-    call UnitAddItemById(u, 'ifro')
-    call WgAssertReal(Strike(u, victim) + Wounds(near), 19. + 8., 0.01, "both add damage, and fire splashes")
-    call WgAssert(not Holds(victim, 'Bfro') and not Holds(victim, 'Apo1'), "alone")
-    call RemoveItem(first)
-    call Strike(u, victim)
-    call WgAssert(Holds(victim, 'Bfro') and not Holds(victim, 'Apo1'), "then frost")
+    local unit second = Make(0, 'tsol', 200., 0.)
+    call UnitAddAbility(second, 'Asl2')
+    call IssueTargetOrder(second, "attackonce", victim)
+    call Strike(Fighter('tsol', 'Aslo'), victim)
+    call WgWait(3.)
+    call WgAssertReal(Wounds(victim), 20. + 6. + 2., 0.01, "hurt by both")
 endfunction

@@ -17,10 +17,13 @@ ABILITY_PROC(CAbilityDemolish);
 ABILITY_PROC(CAbilityFlakCannons);
 ABILITY_PROC(CAbilityFragmentationShards);
 ABILITY_PROC(CAbilityPulverize);
+ABILITY_PROC(CAbilitySunderingBlades);
 
 // s_defense.c
 ABILITY_PROC(CAbilityHardenedSkin);
 ABILITY_PROC(CAbilityManaShield);
+ABILITY_PROC(CAbilityPrioritize);
+ABILITY_PROC(CAbilityRowToggle);
 ABILITY_PROC(CAbilitySpellShield);
 ABILITY_PROC(CAbilitySpikedCarapace);
 
@@ -36,6 +39,7 @@ ABILITY_PROC(CAbilityFrostOrb);
 ABILITY_PROC(CAbilityItemOrb);
 ABILITY_PROC(CAbilityLifeSteal);
 ABILITY_PROC(CAbilitySpellOrb);
+ABILITY_PROC(CAbilityWoundingOrb);
 
 // s_poison.c
 ABILITY_PROC(CAbilityBurningOil);
@@ -43,6 +47,10 @@ ABILITY_PROC(CAbilityCorrosiveBreath);
 ABILITY_PROC(CAbilityLiquidFire);
 ABILITY_PROC(CAbilityParasite);
 ABILITY_PROC(CAbilityPoisonAttack);
+
+// s_rite.c
+ABILITY_PROC(CAbilityInciteFrenzy);
+ABILITY_PROC(CAbilityRitualDagger);
 
 // s_shield.c
 ABILITY_PROC(CAbilityAntiMagicShell);
