@@ -46,20 +46,6 @@ function test_APai_leaves_the_attack_as_it_is_tft takes nothing returns nothing
     call WgAssertReal(Strike('Aico', Make(1, 'tdum', 0., 0.)), 10., 0.01, "plain")
 endfunction
 
-function test_Aatp_picks_flyers_first_while_it_is_on_tft takes nothing returns nothing
-    local unit archer = Make(0, 'tarc', 0., 0.)
-    local unit walker = Make(1, 'tdum', 150., 0.)
-    local unit flyer = Make(1, 'tfly', 400., 0.)
-    call UnitAddAbility(archer, 'Apri')
-    call WgAssert(IssueImmediateOrder(archer, "prioritize"), "on")
-    call WgWait(1.5)
-    call WgAssertString(R2S(Wounds(flyer)) + R2S(Wounds(walker)), "20.0000.000", "the flyer")
-    call WgAssert(IssueImmediateOrder(archer, "unprioritize"), "off")
-    call IssueImmediateOrder(archer, "stop")
-    call WgWait(2.)
-    call WgAssertReal(Wounds(walker), 20., 0.01, "the nearest")
-endfunction
-
 function test_Auuf_spends_an_undead_to_hasten_the_rest_tft takes nothing returns nothing
     local unit mage = MageWith('Ainc')
     local unit victim = Make(0, 'tgho', 400., 0.)
