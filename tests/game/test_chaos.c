@@ -1,0 +1,292 @@
+// Random commands, kills and worse are thrown at a busy world, also from inside its events, and on every tick it
+// must pass the validator and the recounts. WAYGATE_SEEDS=FIRST,COUNT runs other or more seeds.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/random.h"
+#include "game/g_buff.h"
+#include "game/g_command.h"
+#include "game/g_daytime.h"
+#include "game/g_death.h"
+#include "game/g_destructable.h"
+#include "game/g_grid.h"
+#include "game/g_ground.h"
+#include "game/g_hero.h"
+#include "game/g_item.h"
+#include "game/g_player.h"
+#include "game/g_pool.h"
+#include "game/g_stats.h"
+#include "game/g_tech.h"
+#include "game/g_unit.h"
+#include "game/g_validate.h"
+#include "game/tables.h"
+#include "support/scene.h"
+
+enum {
+    DEFAULT_SEEDS = 3,
+    TICKS = 40 * TICKS_PER_SECOND,
+    POPULATION = 90,
+    COMMANDS_PER_TICK = 3,
+    ORDER_TRIES = 12,
+    DEEPEST_MISCHIEF = 3,
+    FIELD = 1400,
+};
+
+static struct {
+    random_t random;
+    int depth;
+    int accepted;
+    bool pool_was_used[POOL_COUNT];
+} chaos;
+
+static int Pick(int count) {
+    return Random_Int(&chaos.random, 0, count - 1);
+}
+
+static vec2_t PointNear(vec2_t center, int reach) {
+    const float x = (float)(Pick(2 * reach) - reach);
+    return Vec2_Add(center, (vec2_t){ x, (float)(Pick(2 * reach) - reach) });
+}
+
+static playerId_t AnyOwner(void) {
+    const playerId_t owners[] = { 0, 0, 0, 0, 0, 1, 1, G_NeutralHostile(), G_NeutralPassive() };
+    return owners[Pick(COUNT_OF(owners))];
+}
+
+static edict_t *AnyUnit(void) {
+    return world->units.count ? G_Entity(world->units.items[Pick(world->units.count)]->id) : NULL;
+}
+
+static edict_t *AnyTarget(const edict_t *self) {
+    const found_t near = G_FindInCircle(FIND_WIDGETS, self->origin, 700);
+    edict_t *target = near.count && Pick(4) ? near.items[Pick(near.count)] : AnyUnit();
+    G_ReleaseFound(near);
+    return target;
+}
+
+static rawcode_t AnyOf(codeList_t list) {
+    return list.count ? list.codes[Pick(list.count)] : 0;
+}
+
+static orderId_t AnyAbilityOrder(const edict_t *self) {
+    if (!self->unit->abilities.count)
+        return ORDER_NONE;
+    const abilitySlot_t *slot = &self->unit->abilities.items[Pick(self->unit->abilities.count)];
+    int count = 0;
+    while (slot->row && slot->row->orders && slot->row->orders[count])
+        count++;
+    if (count)
+        return slot->row->orders[Pick(count)];
+    if (!slot->data)
+        return ORDER_NONE;
+    const orderId_t orders[] = { slot->data->order, slot->data->order, slot->data->undo_order,
+                                 slot->data->autocast_on_order };
+    return orders[Pick(COUNT_OF(orders))];
+}
+
+static orderId_t AnyOrder(const edict_t *self) {
+    static const orderId_t common[] = { ORDER_SMART,  ORDER_SMART,    ORDER_SMART,          ORDER_STOP,
+                                        ORDER_CANCEL, ORDER_SETRALLY, ORDER_BOARD,          ORDER_ATTACKGROUND,
+                                        ORDER_REVIVE, ORDER_DROPITEM, ORDER_USE_FIRST_SLOT, ORDER_USE_FIRST_SLOT + 1 };
+    const unitType_t *type = self->unit->type;
+    const codeList_t lists[] = { type->builds,      type->builds,      type->trains,
+                                 type->researches,  type->upgrades_to, type->hero_abilities,
+                                 type->sells_units, type->sells_items, type->makes_items };
+    const int kind = Pick(8);
+    if (kind == 0)
+        return common[Pick(COUNT_OF(common))];
+    return kind < 4 ? AnyOf(lists[Pick(COUNT_OF(lists))]) : AnyAbilityOrder(self);
+}
+
+// Most guesses make no sense, so it tries until one is accepted.
+static void CommandSomething(edict_t *self) {
+    for (int i = 0; i < ORDER_TRIES; i++) {
+        command_t command = { .player = self->owner, .unit = self->id, .order = { .id = AnyOrder(self) } };
+        command.order.aim = (aim_t)Pick(AIM_ENTITY + 1);
+        command.order.point = PointNear(self->origin, 500);
+        command.order.target = G_Id(AnyTarget(self));
+        command.order.item = command.order.id == ORDER_DROPITEM ? self->unit->inventory[0] : 0;
+        command.queued = !Pick(6);
+        const bool mundane = command.order.id == ORDER_MOVE || command.order.id == ORDER_PATROL ||
+                             command.order.id == ORDER_ATTACK || command.order.id == ORDER_HOLDPOSITION;
+        if ((mundane && Pick(8)) || G_CheckCommand(&command))
+            continue;
+        chaos.accepted += !G_Command(&command);
+        return;
+    }
+}
+
+static rawcode_t AnyAbility(void) {
+    return world->tables->abilities.rows[Pick(world->tables->abilities.count)].id;
+}
+
+static void Mischief(edict_t *self) {
+    switch (Pick(14)) {
+    case 0:
+    case 1:
+        G_Kill(self, AnyUnit());
+        break;
+    case 2:
+        G_Remove(self);
+        break;
+    case 3:
+        G_AddBuff(self, &(buff_t){ .id = CODE("Bstn"), .status = STATUS_STUNNED, .expires = G_After(1) });
+        break;
+    case 4:
+        G_SetPaused(self, true);
+        G_SetPaused(self, !Pick(8));
+        break;
+    case 5:
+        G_SetOwner(self, AnyOwner());
+        break;
+    case 6:
+        G_SetHidden(self, true);
+        G_SetHidden(self, !Pick(8));
+        break;
+    case 7:
+        G_Teleport(self, PointNear((vec2_t){ 0 }, FIELD));
+        break;
+    case 8:
+        G_AddAbility(self, AnyAbility());
+        break;
+    case 9:
+        if (self->unit->abilities.count)
+            G_RemoveAbility(self, self->unit->abilities.items[Pick(self->unit->abilities.count)].code);
+        break;
+    case 10:
+        G_RemoveBuffs(self, 0, 0);
+        break;
+    case 11:
+        G_SetLife(self, G_Life(self) / 2);
+        break;
+    default:
+        CommandSomething(self);
+    }
+}
+
+// Stands in for a script's handlers.
+static void OnEvent(gameEvent_t *event) {
+    const bool frequent = event->kind == EVENT_ORDERED || event->kind == EVENT_ATTACKED ||
+                          event->kind == EVENT_DAMAGED || event->kind == EVENT_ACQUIRED;
+    if (chaos.depth == DEEPEST_MISCHIEF || Pick(frequent ? 40 : 8))
+        return;
+    edict_t *victim = G_Entity(Pick(3) ? event->subject : event->other);
+    chaos.depth++;
+    if (victim && victim->unit)
+        Mischief(victim);
+    else if (victim)
+        G_Remove(victim);
+    chaos.depth--;
+}
+
+// Types that do more than fight are chosen more often.
+static const unitType_t *AnyUnitType(void) {
+    const unitType_t *type = NULL;
+    for (int i = 0; i < 4 && (!type || type->abilities.count + type->builds.count + type->trains.count < 2); i++)
+        type = &world->tables->units.rows[Pick(world->tables->units.count)];
+    return type;
+}
+
+static void Reinforce(void) {
+    const tables_t *tables = world->tables;
+    const vec2_t point = PointNear((vec2_t){ 0 }, FIELD);
+    const unitType_t *type = AnyUnitType();
+    edict_t *self = G_SpawnUnit(type, AnyOwner(), point, 0);
+    if (!(type->classes & CLASS_STRUCTURE))
+        G_AddAbility(self, AnyAbility());
+    G_SetHeroLevel(self, 1 + Pick(8));
+    G_SetMana(self, 1000);
+    edict_t *item = G_SpawnItem(&tables->items.rows[Pick(tables->items.count)], point);
+    if (!G_GiveItem(self, item) && Pick(4))
+        G_Remove(item);
+    if (!Pick(8))
+        G_SpawnDestructable(
+            &(stageDestructable_t){ .type = &tables->destructables.rows[Pick(tables->destructables.count)],
+                                    .origin = PointNear(point, 400),
+                                    .life_fraction = 1 });
+}
+
+static int CountLiving(void) {
+    int count = 0;
+    for (int i = 0; i < world->units.count; i++)
+        count += G_IsAlive(world->units.items[i]);
+    return count;
+}
+
+static void Prepare(UNUSED wgWorld_t *match, UNUSED void *context) {
+    world->vision.fog_enabled = world->vision.mask_enabled = Pick(2);
+    world->daytime.rate = 24;
+    G_SetBlight(Box_Around((vec2_t){ FIELD, 0 }, FIELD), FIELD, true);
+    for (int i = 0; i < world->tables->upgrades.count; i++)
+        G_SetResearched(0, world->tables->upgrades.rows[i].id, Pick(4));
+    for (int i = 0; i < world->tables->units.count; i++)
+        G_EditTech(0, world->tables->units.rows[i].id)->researched = 1;
+    while (CountLiving() < POPULATION)
+        Reinforce();
+}
+
+static void Meddle(UNUSED wgWorld_t *match, UNUSED void *context) {
+    G_Player(0)->gold = G_Player(0)->lumber = 5000;
+    G_Player(0)->food_ceiling = 1000;
+    if (CountLiving() < POPULATION)
+        Reinforce();
+    for (int i = 0; i < COMMANDS_PER_TICK; i++) {
+        edict_t *self = AnyUnit();
+        if (self && (!self->unit->order.id || !Pick(12)))
+            CommandSomething(self);
+    }
+    edict_t *victim = AnyUnit();
+    if (victim && !Pick(3))
+        Mischief(victim);
+}
+
+static bool IsSound(wgWorld_t *match, wgError_t *error) {
+    READING(match);
+    problem_t problem;
+    for (poolId_t id = 0; id < POOL_COUNT; id++)
+        chaos.pool_was_used[id] |= G_Pool(id)->peak > 0;
+    return (G_ValidateWorld(&problem) && G_RecountWorld(&problem) && G_RecountFood(&problem)) ||
+           Api_Reject(error, "%s", problem.message);
+}
+
+static bool Survives(const wgGame_t *game, int seed) {
+    wgError_t error;
+    wgWorld_t *match = Wg_CreateWorld(game, &(wgWorldOptions_t){ .seed = (uint64_t)seed }, &error);
+    assert(match);
+    chaos.random = Random_FromSeed((uint64_t)seed);
+    chaos.depth = 0;
+    match->host.hooks.event = OnEvent;
+    bool sound = !Api_Run(match, Prepare, NULL, &error);
+    for (int tick = 1; tick <= TICKS && sound; tick++) {
+        sound = !Api_Run(match, Meddle, NULL, &error) && !Wg_Step(match, 1, &error) && IsSound(match, &error);
+        sound = sound && (tick % (TICKS / 4) || !Wg_ReloadWorld(match, &error));
+    }
+    if (!sound)
+        print_error("seed %d, tick %d: %s\n", seed, match->world->tick, error.message);
+    Wg_FreeWorld(match);
+    return sound;
+}
+
+TEST(a_busy_world_survives_anything) {
+    char *rest = getenv("WAYGATE_SEEDS");
+    const int first = rest ? (int)strtol(rest, &rest, 10) : 1;
+    const int count = rest && *rest ? (int)strtol(rest + 1, NULL, 10) : DEFAULT_SEEDS;
+    int failures = 0;
+    for (wgMode_t mode = Tables_Folder() ? WG_MODE_TFT : WG_MODE_ROC; mode <= WG_MODE_TFT; mode++) {
+        wgGame_t *game = Tables_Load(mode);
+        for (int seed = first; seed < first + count; seed++)
+            failures += !Survives(game, seed);
+        Wg_FreeGame(game);
+    }
+    int pools_used = 0;
+    for (poolId_t id = 0; id < POOL_COUNT; id++)
+        pools_used += chaos.pool_was_used[id];
+    print_message("%d commands accepted, %d of %d pools used\n", chaos.accepted, pools_used, POOL_COUNT);
+    assert_int_equal(failures, 0);
+    assert_true(chaos.accepted > 100 * count);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = { cmocka_unit_test(a_busy_world_survives_anything) };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
