@@ -23,6 +23,7 @@
 enum {
     LOOKS = 24,
     TICKS_BETWEEN_LOOKS = TICKS_PER_SECOND / 2,
+    ATTEMPTS = 40,
     FIGHT_TICKS = 4 * TICKS_PER_SECOND,
 };
 
@@ -30,6 +31,7 @@ typedef struct {
     const abilityType_t *ability;
     int rank;
     entityId_t caster;
+    int attempt;
     int prop_count;
     bool is_active;
     bool was_accepted;
@@ -138,6 +140,8 @@ static edict_t *AddCaster(trial_t *trial) {
     const unitType_t *type = FindType(HasAlias, trial->ability->id);
     if (!type)
         type = FindType(HasCode, trial->ability->code);
+    if (!type && strncmp(Rawcode_Text(trial->ability->code).text + 2, "bu", 2) == 0)
+        type = FindType(HasClasses, CLASS_PEON);
     edict_t *caster =
         G_SpawnUnitAs(STATUS_PASSIVE, type ? type : FindType(HasClasses, CLASS_HERO), 0, (vec2_t){ 0 }, 0);
     trial->caster = caster->id;
@@ -154,6 +158,8 @@ static void SetScene(UNUSED wgWorld_t *match, void *context) {
     trial_t *trial = context;
     world->vision.fog_enabled = world->vision.mask_enabled = false;
     G_Player(0)->gold = G_Player(0)->lumber = G_Player(0)->food_made = 90000;
+    for (int i = 0; i < world->tables->units.count; i++)
+        G_EditTech(0, world->tables->units.rows[i].id)->researched = 1;
     for (int i = 0; i < world->tables->upgrades.count; i++)
         G_SetResearched(0, world->tables->upgrades.rows[i].id, 9);
     const requirements_t *needs = &trial->ability->requirements;
@@ -170,24 +176,42 @@ static void SetScene(UNUSED wgWorld_t *match, void *context) {
             slot->switched_on &= !(slot->row && slot->row->flags & AB_AUTOCAST);
 }
 
-static bool TryAims(edict_t *caster, order_t order) {
-    if (!G_IssueOrder(caster, order))
+static bool Issue(edict_t *caster, order_t order, int *skipped) {
+    return !G_CheckOrder(caster, order) && (*skipped)-- <= 0 && !G_IssueOrder(caster, order);
+}
+
+// Passes over the first few aims that would be accepted.
+static bool TryAims(edict_t *caster, order_t order, int skipped) {
+    if (Issue(caster, order, &skipped))
         return true;
-    order.aim = AIM_ENTITY;
-    for (int i = 1; i < world->slots.count; i++) {
-        order.target = G_Id(world->slots.items[i].edict);
-        if (order.target != caster->id && !G_IssueOrder(caster, order))
+    for (int i = 2; i <= world->slots.count; i++) {
+        const edict_t *target = i < world->slots.count ? world->slots.items[i].edict : caster;
+        order.aim = AIM_ENTITY;
+        order.target = G_Id(target);
+        if (target && Issue(caster, order, &skipped))
             return true;
     }
-    order.target = caster->id;
-    if (!G_IssueOrder(caster, order))
-        return true;
     order.aim = AIM_POINT;
-    order.point = (vec2_t){ 100, 0 };
-    for (; order.point.x < 2000; order.point.x += 400)
-        if (!G_IssueOrder(caster, order))
+    for (int i = 1; i < world->units.count; i++) {
+        order.point = world->units.items[i]->origin;
+        if (Issue(caster, order, &skipped))
+            return true;
+    }
+    for (order.point = (vec2_t){ 100, 0 }; order.point.x < 2500; order.point.x += 200)
+        if (Issue(caster, order, &skipped))
             return true;
     return false;
+}
+
+// What gives something up needs something to give up.
+static void FillHold(UNUSED wgWorld_t *match, void *context) {
+    const trial_t *trial = context;
+    edict_t *caster = G_Entity(trial->caster);
+    if (!G_IsAlive(caster) || !strstr("Adri Adro Amed Astd Atdp", Rawcode_Text(trial->ability->code).text))
+        return;
+    for (int i = 0; i < world->units.count; i++)
+        G_IssueOrder(world->units.items[i], G_TargetOrder(ORDER_BOARD, caster));
+    TryAims(caster, G_ImmediateOrder(ORDER_LOADCORPSE), 0);
 }
 
 // An item's ability is used through an item that has it, or else through any that can be used.
@@ -202,7 +226,8 @@ static bool TryAsItem(edict_t *caster, const trial_t *trial) {
     if (!item || !G_GiveItem(caster, item) || !item->item->carrier)
         return false;
     item->item->charges = 0;
-    return TryAims(caster, (order_t){ .id = ORDER_USE_FIRST_SLOT, .ability = trial->ability->id, .item = item->id });
+    return TryAims(caster, (order_t){ .id = ORDER_USE_FIRST_SLOT, .ability = trial->ability->id, .item = item->id },
+                   trial->attempt);
 }
 
 static void Use(UNUSED wgWorld_t *match, void *context) {
@@ -214,11 +239,12 @@ static void Use(UNUSED wgWorld_t *match, void *context) {
         return;
     const orderId_t own[] = { trial->ability->order, ORDER_NONE };
     for (const orderId_t *id = row->orders ? row->orders : own; *id && !trial->was_accepted; id++)
-        trial->was_accepted =
-            *id != ORDER_SMART && TryAims(caster, (order_t){ .id = *id, .ability = trial->ability->id });
+        trial->was_accepted = *id != ORDER_SMART &&
+                              TryAims(caster, (order_t){ .id = *id, .ability = trial->ability->id }, trial->attempt);
     const codeList_t builds = caster->unit->type->builds;
     if (!trial->was_accepted && builds.count && row->flags & AB_COMMAND)
-        trial->was_accepted = TryAims(caster, (order_t){ .id = builds.codes[0], .ability = trial->ability->id });
+        trial->was_accepted =
+            TryAims(caster, (order_t){ .id = builds.codes[0], .ability = trial->ability->id }, trial->attempt);
     if (!trial->was_accepted)
         trial->was_accepted = TryAsItem(caster, trial);
 }
@@ -283,9 +309,22 @@ static bool IsSound(wgWorld_t *match, wgError_t *error) {
     return !error->status && (G_ValidateWorld(&problem) || Api_Reject(error, "%s", problem.message));
 }
 
+// Rows whose own data leaves them nothing to do.
+static bool IsInert(const abilityType_t *ability) {
+    static const char *const inert[] = {
+        "Ahnl", // a roar with no bonus and no reach, there for its animation
+    };
+    for (size_t i = 0; i < COUNT_OF(inert); i++)
+        if (CODE(inert[i]) == ability->id)
+            return true;
+    return false;
+}
+
 // Returns what is wrong, or NULL.
 static const char *Try(wgWorld_t *match, trial_t *trial, wgSnapshot_t *snapshot, wgError_t *error) {
     Api_Run(match, SetScene, trial, error);
+    Wg_Step(match, FIGHT_TICKS, error);
+    Api_Run(match, FillHold, trial, error);
     Wg_Step(match, FIGHT_TICKS, error);
     Wg_TakeSnapshot(match, snapshot, error);
     const uint64_t left_alone = Watch(match, trial, false, error);
@@ -296,11 +335,30 @@ static const char *Try(wgWorld_t *match, trial_t *trial, wgSnapshot_t *snapshot,
     Wg_Step(match, FIGHT_TICKS, error);
     if (!IsSound(match, error))
         return error->message;
-    if (!trial->is_active || !Tables_Folder())
+    if (!trial->is_active || !Tables_Folder() || IsInert(trial->ability))
         return NULL;
     if (!trial->was_accepted)
         return "no order was accepted";
     return used == left_alone ? "it changed nothing" : NULL;
+}
+
+// An aim may be accepted and still have no effect, so others are tried.
+static bool Sweep(const wgGame_t *game, const abilityType_t *ability, int rank, wgSnapshot_t *snapshot) {
+    wgError_t error = { 0 };
+    const char *fault = NULL;
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        trial_t trial = { .ability = ability, .rank = rank, .attempt = attempt };
+        wgWorld_t *match = Wg_CreateWorld(game, &(wgWorldOptions_t){ .seed = 1 }, &error);
+        const char *found = Try(match, &trial, snapshot, &error);
+        Wg_FreeWorld(match);
+        if (!found)
+            return true;
+        fault = fault && !error.status ? fault : found;
+        if (error.status || !trial.was_accepted)
+            break;
+    }
+    print_error("%s (%s) rank %d: %s\n", Rawcode_Text(ability->id).text, Rawcode_Text(ability->code).text, rank, fault);
+    return false;
 }
 
 TEST(every_alias_at_every_rank_does_something) {
@@ -313,14 +371,7 @@ TEST(every_alias_at_every_rank_does_something) {
     for (const abilityType_t *ability = tables->abilities.rows;
          ability < tables->abilities.rows + tables->abilities.count; ability++)
         for (int rank = 1; rank <= ability->rank_count && (!only || CODE(only) == ability->id); rank++, trials++) {
-            wgError_t error = { 0 };
-            wgWorld_t *match = Wg_CreateWorld(game, &(wgWorldOptions_t){ .seed = 1 }, &error);
-            const char *fault = Try(match, &(trial_t){ .ability = ability, .rank = rank }, snapshot, &error);
-            if (fault)
-                print_error("%s (%s) rank %d: %s\n", Rawcode_Text(ability->id).text, Rawcode_Text(ability->code).text,
-                            rank, fault);
-            failures += fault != NULL;
-            Wg_FreeWorld(match);
+            failures += !Sweep(game, ability, rank, snapshot);
         }
     Wg_FreeSnapshot(snapshot);
     Wg_FreeGame(game);
