@@ -197,7 +197,7 @@ static void Reinforce(void) {
     G_SetHeroLevel(self, 1 + Pick(8));
     G_SetMana(self, 1000);
     edict_t *item = G_SpawnItem(&tables->items.rows[Pick(tables->items.count)], point);
-    if (!G_GiveItem(self, item) && Pick(4))
+    if (!G_GiveItem(self, item, ANY_SLOT) && Pick(4))
         G_Remove(item);
     if (!Pick(8))
         G_SpawnDestructable(

@@ -223,7 +223,7 @@ static bool TryAsItem(edict_t *caster, const trial_t *trial) {
             type = row;
     }
     edict_t *item = type ? G_SpawnItem(type, caster->origin) : NULL;
-    if (!item || !G_GiveItem(caster, item) || !item->item->carrier)
+    if (!item || !G_GiveItem(caster, item, ANY_SLOT) || !item->item->carrier)
         return false;
     item->item->charges = 0;
     return TryAims(caster, (order_t){ .id = ORDER_USE_FIRST_SLOT, .ability = trial->ability->id, .item = item->id },
