@@ -24,8 +24,12 @@ refusal_t G_CheckFood(playerId_t player, int food) {
                                                                                                 : REFUSED_NOTHING;
 }
 
+bool G_UsesHeroToken(playerId_t player, const unitType_t *type) {
+    return type->classes & CLASS_HERO && G_Player(player)->hero_tokens > 0;
+}
+
 price_t G_UnitPrice(playerId_t player, const unitType_t *type) {
-    if (type->classes & CLASS_HERO && G_Player(player)->hero_tokens > 0)
+    if (G_UsesHeroToken(player, type))
         return (price_t){ 0 };
     return (price_t){ type->gold_cost, type->lumber_cost };
 }

@@ -18,6 +18,7 @@ void G_Refund(playerId_t player, price_t price, float share);
 refusal_t G_CheckFood(playerId_t player, int food);
 
 // A hero is free to a player who holds a hero token.
+bool G_UsesHeroToken(playerId_t player, const unitType_t *type);
 price_t G_UnitPrice(playerId_t player, const unitType_t *type);
 
 // Limits, on the type and on every group that it belongs to, and requirements. Not the price.

@@ -1,6 +1,7 @@
 // The experience for a kill is split evenly among the heroes near it, or failing those among all of them.
 #include "game/g_hero.h"
 #include "game/g_player.h"
+#include "game/g_tech.h"
 
 static bool SharesIn(const edict_t *hero, const edict_t *victim, const edict_t *killer, float range) {
     if (!G_IsAlive(hero) || G_Hero(hero)->experience_suspended)
@@ -32,6 +33,26 @@ static float KillWorth(const edict_t *victim) {
     return G_HasClass(victim, CLASS_SUMMONED) ? worth * constants->summoned_kill_factor : worth;
 }
 
+// The dead count too.
+static int CountHeroesOf(playerId_t player) {
+    int count = 0;
+    for (int i = 0; i < world->heroes.count; i++)
+        count += world->heroes.items[i]->owner == player && world->heroes.items[i]->unit->account.type;
+    return count;
+}
+
+// The best XPFactor of the groups, such as the tiers of town hall, that the player has a member of.
+static float TierBonus(playerId_t player) {
+    const int heroes = CountHeroesOf(player);
+    float best = 0;
+    for (int i = world->tables->units.count; i < world->tables->equivalences.count; i++) {
+        const equivalence_t *group = &world->tables->equivalences.rows[i];
+        if (group->experience_factor_count && G_TechCount(player, group->id, false))
+            best = Math_Max(best, group->experience_factors[Int_Clamp(heroes, 1, group->experience_factor_count) - 1]);
+    }
+    return best;
+}
+
 void G_AwardExperience(const edict_t *victim, const edict_t *killer) {
     const constants_t *constants = world->constants;
     if (!killer || !killer->unit || !G_IsEnemy(killer->owner, victim->owner))
@@ -49,6 +70,7 @@ void G_AwardExperience(const edict_t *victim, const edict_t *killer) {
         float share = KillWorth(victim) / (float)sharers;
         if (victim->owner == G_NeutralHostile())
             share = share * (float)D_LevelValue(constants->creep_experience_percent, G_Hero(hero)->level) / 100;
-        G_AddExperience(hero, Math_ToInt(share));
+        share += share * TierBonus(hero->owner);
+        G_AddExperience(hero, Math_ToInt(share * G_Handicap(hero->owner, HANDICAP_EXPERIENCE)));
     }
 }

@@ -5,6 +5,15 @@
 #include "game/g_event.h"
 #include "game/g_stats.h"
 #include "game/g_tech.h"
+#include "game/g_unit.h"
+
+void G_MakeHero(edict_t *self) {
+    if (self->unit->hero)
+        return;
+    self->unit->hero = ARENA_NEW(world->arena, hero_t);
+    *self->unit->hero = (hero_t){ .level = 1, .skill_points = 1 };
+    G_ListHeroes();
+}
 
 static int GrownAttribute(const edict_t *self, attribute_t attribute) {
     const unitType_t *type = self->unit->type;

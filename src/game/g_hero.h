@@ -7,6 +7,9 @@ static inline hero_t *G_Hero(const edict_t *self) {
     return self && self->unit ? self->unit->hero : NULL;
 }
 
+// Gives it a hero's record at level 1, unless it has one. The caller updates its stats.
+void G_MakeHero(edict_t *self);
+
 // Without bonuses.
 int G_BaseAttribute(const edict_t *self, attribute_t attribute);
 void G_SetBaseAttribute(edict_t *self, attribute_t attribute, int value);

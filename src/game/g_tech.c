@@ -1,7 +1,7 @@
 #include "game/g_tech.h"
 
 #include "game/g_player.h"
-#include "game/g_stats.h"
+#include "game/g_upgrade.h"
 
 // Where the entry is, or would go.
 static int TechPosition(const player_t *player, rawcode_t id) {
@@ -47,10 +47,16 @@ int G_TechCount(playerId_t player, rawcode_t id, bool exactly) {
 
 void G_SetResearched(playerId_t player, rawcode_t id, int level) {
     const upgradeType_t *upgrade = D_FindUpgrade(world->tables, id);
-    G_EditTech(player, id)->researched = Int_Clamp(level, 0, upgrade ? upgrade->maximum_level : INT32_MAX);
-    for (int i = 0; i < world->units.count; i++)
-        if (world->units.items[i]->owner == player)
-            G_UpdateStats(world->units.items[i]);
+    const int before = G_Tech(player, id).researched;
+    level = Int_Clamp(level, 0, upgrade ? upgrade->maximum_level : INT32_MAX);
+    if (level == before)
+        return;
+    G_EditTech(player, id)->researched = level;
+    G_ApplyResearch(player, upgrade, before);
+}
+
+float G_Handicap(playerId_t player, handicap_t handicap) {
+    return 1 + G_Player(player)->handicaps[handicap];
 }
 
 rawcode_t G_UnmetRequirement(playerId_t player, const requirements_t *requirements, int tier) {

@@ -9,7 +9,12 @@ tech_t *G_EditTech(playerId_t player, rawcode_t id);
 
 // An upgrade's level, or the number of finished units that are `id` or, unless `exactly`, count as it.
 int G_TechCount(playerId_t player, rawcode_t id, bool exactly);
+
+// With all of its effects, so it may run scripts.
 void G_SetResearched(playerId_t player, rawcode_t id, int level);
+
+// A factor, which is 1 unless a script has set it.
+float G_Handicap(playerId_t player, handicap_t handicap);
 
 // The first code of that tier that the player lacks, or 0. A tier past the last is the last.
 rawcode_t G_UnmetRequirement(playerId_t player, const requirements_t *requirements, int tier);

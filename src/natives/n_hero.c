@@ -1,7 +1,8 @@
 // Heroes. Each native does nothing to another unit.
-#include "game/g_death.h"
 #include "game/g_ground.h"
 #include "game/g_hero.h"
+#include "game/g_production.h"
+#include "game/g_revival.h"
 #include "natives/n_native.h"
 
 static edict_t *Hero(const jassCall_t *call) {
@@ -86,12 +87,20 @@ static void SelectHeroSkill(jassCall_t *call) {
         G_LearnSkill(self, N_Rawcode(call, 1));
 }
 
+// It needs no farms, but may not take the owner past the food ceiling.
 static void ReviveHero(jassCall_t *call) {
     edict_t *self = Hero(call);
     vec2_t point;
-    if (!self || !self->dead || !N_Place(call, 1, &point))
+    if (!self || !self->dead || !self->revival || !N_Place(call, 1, &point))
         return;
-    G_Revive(self, G_ClampToMap(point));
+    const player_t *owner = G_Player(self->owner);
+    const edict_t *altar = G_Entity(self->revival->altar);
+    const bool has_claimed_food =
+        altar && G_QueuePosition(altar, self->id) == 0 && altar->production->phase != PRODUCTION_WAITING;
+    const int food = has_claimed_food ? 0 : G_RevivalFood(self);
+    if (food && Int_SaturatingAdd(owner->food_used, food) > owner->food_ceiling)
+        return;
+    G_RestoreHero(self, G_ClampToMap(point), &world->constants->revive);
     Jass_ReturnBoolean(call, true);
 }
 

@@ -7,6 +7,8 @@
 #include "natives/n_limit.h"
 #include "natives/n_native.h"
 
+#define LARGEST_HANDICAP 1e4F
+
 // The values of the JASS `playerstate` that the rules read, and one that a native does.
 typedef enum {
     STATE_RESULT = 0,
@@ -157,10 +159,29 @@ static void SetPlayerTechResearched(jassCall_t *call) {
         G_SetResearched(N_PlayerId(call, 0), N_Rawcode(call, 1), Jass_Integer(call, 2));
 }
 
-static void AddPlayerTechResearched(jassCall_t *call) {
+static void ChangeResearch(const jassCall_t *call, int levels) {
     if (N_Player(call, 0))
-        G_SetResearched(N_PlayerId(call, 0), N_Rawcode(call, 1),
-                        Int_SaturatingAdd(TechOf(call).researched, Jass_Integer(call, 2)));
+        G_SetResearched(N_PlayerId(call, 0), N_Rawcode(call, 1), Int_SaturatingAdd(TechOf(call).researched, levels));
+}
+
+static void AddPlayerTechResearched(jassCall_t *call) {
+    ChangeResearch(call, Jass_Integer(call, 2));
+}
+
+static void BlzDecPlayerTechResearched(jassCall_t *call) {
+    ChangeResearch(call, -Int_Max(Jass_Integer(call, 2), 0));
+}
+
+PLAYER_GETTER(GetHandicap, Real, G_Handicap(N_PlayerId(call, 0), (handicap_t)N_Tag(call)))
+
+static void SetHandicap(jassCall_t *call) {
+    player_t *player = N_Player(call, 0);
+    if (!player)
+        return;
+    player->handicaps[N_Tag(call)] = Math_Clamp(N_Real(call, 1), 0, LARGEST_HANDICAP) - 1;
+    for (int i = 0; i < world->units.count; i++)
+        if (world->units.items[i]->owner == N_PlayerId(call, 0))
+            G_UpdateStats(world->units.items[i]);
 }
 
 static void SetPlayerAbilityAvailable(jassCall_t *call) {
@@ -242,9 +263,18 @@ static const jassNative_t natives[] = {
     NATIVE(GetPlayerTechResearched, "player, integer, boolean -> boolean"),
     NATIVE(SetPlayerTechResearched, "player, integer, integer"),
     NATIVE(AddPlayerTechResearched, "player, integer, integer"),
+    NATIVE(BlzDecPlayerTechResearched, "player, integer, integer"),
     NATIVE(GetPlayerTechMaxAllowed, "player, integer -> integer"),
     NATIVE(SetPlayerTechMaxAllowed, "player, integer, integer"),
     NATIVE(SetPlayerAbilityAvailable, "player, integer, boolean"),
+    VARIANT(GetPlayerHandicap, "player -> real", GetHandicap, HANDICAP_LIFE),
+    VARIANT(SetPlayerHandicap, "player, real", SetHandicap, HANDICAP_LIFE),
+    VARIANT(GetPlayerHandicapXP, "player -> real", GetHandicap, HANDICAP_EXPERIENCE),
+    VARIANT(SetPlayerHandicapXP, "player, real", SetHandicap, HANDICAP_EXPERIENCE),
+    VARIANT(GetPlayerHandicapReviveTime, "player -> real", GetHandicap, HANDICAP_REVIVAL_TIME),
+    VARIANT(SetPlayerHandicapReviveTime, "player, real", SetHandicap, HANDICAP_REVIVAL_TIME),
+    VARIANT(GetPlayerHandicapDamage, "player -> real", GetHandicap, HANDICAP_DAMAGE),
+    VARIANT(SetPlayerHandicapDamage, "player, real", SetHandicap, HANDICAP_DAMAGE),
     NATIVE(GetPlayerUnitCount, "player, boolean -> integer"),
     VARIANT(GetPlayerStructureCount, "player, boolean -> integer", GetPlayerUnitCount, CLASS_STRUCTURE),
     VARIANT(GetPlayerTypedUnitCount, "player, string, boolean, boolean -> integer", GetPlayerTypedUnitCount, BY_NAME),

@@ -1,0 +1,7 @@
+{ "AHer", CAbilityHero },
+{ "ARal", CAbilityRally, AB_COMMAND, SPELL_TARGET_UNIT_OR_POINT, rally_orders },
+{ "Aawa", CAbilityAwaken, AB_COMMAND, SPELL_TARGET_UNIT, awaken_orders },
+{ "Acha", CAbilityChaos },
+{ "Alam", CAbilityOffering, AB_COMMAND, SPELL_TARGET_UNIT, offering_orders },
+{ "Arev", CAbilityRevive, AB_COMMAND, SPELL_TARGET_UNIT, revive_orders },
+{ "Asac", CAbilitySacrifice, AB_COMMAND, SPELL_TARGET_UNIT, sacrifice_orders },

@@ -1,0 +1,17 @@
+// Rally points: where a building sends what it makes.
+#pragma once
+
+#include "game/g_edict.h"
+
+// By its type, or by holding an ability that takes `setrally`.
+bool G_CanRally(const edict_t *self);
+
+// The target may be NULL. Rallying a building on itself clears its rally point.
+void G_SetRally(edict_t *self, const edict_t *target, vec2_t point);
+
+// NULL for a point. The building itself if it has no rally point, or if that was a unit which has gone.
+edict_t *G_RallyTarget(const edict_t *self);
+vec2_t G_RallyPoint(const edict_t *self);
+
+// Gives a new unit a `smart` order there. May run scripts.
+void G_SendToRally(const edict_t *self, edict_t *unit);

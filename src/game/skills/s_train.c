@@ -1,0 +1,92 @@
+// CmdTrain, CmdRally and CmdUpgrades: what a building's type lets it make, where that goes, and what research gives.
+//
+// Training, research and a building's upgrade are ordered by the product's rawcode. None of these orders disturbs
+// what the building is doing.
+#include "game/g_pool.h"
+#include "game/g_production.h"
+#include "game/g_rally.h"
+#include "game/g_tech.h"
+#include "game/g_upgrade.h"
+#include "game/skills/s_call.h"
+
+static bool CheckTraining(const edict_t *self, abilityCall_t *call) {
+    if (call->order->aim != AIM_NONE)
+        return false;
+    call->keeps_order = true;
+    if (call->order->id == ORDER_CANCEL)
+        return self->production;
+    product_t product;
+    if (!G_FindProduct(self, call->order->id, &product))
+        return false;
+    call->refusal = G_CheckProduct(self, &product);
+    return !call->refusal;
+}
+
+static void Train(edict_t *self, orderId_t order) {
+    product_t product;
+    if (order == ORDER_CANCEL)
+        G_CancelProduct(self, self->production->count - 1);
+    else if (G_FindProduct(self, order, &product))
+        G_Enqueue(self, &product);
+}
+
+bool CAbilityTrain(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_CHECK_ORDER:
+        return CheckTraining(self, call);
+    case A_ORDER:
+        Train(self, call->order->id);
+        return true;
+    case A_STATS:
+        return G_IsUpgrading(self) && S_Grant(call, STATUS_DISARMED);
+    case A_STATUS_CHANGED:
+        G_AdvanceProduction(self);
+        return true;
+    case A_DEATH:
+    case A_OWNER_CHANGED:
+    case A_RETIRED:
+        G_CancelProduction(self);
+        return true;
+    default:
+        return CAbilityPassive(self, message, call);
+    }
+}
+
+// As a command it is asked last, so `smart` sets the rally point only if it means nothing else.
+bool CAbilityRally(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_CHECK_ORDER:
+        call->keeps_order = true;
+        return call->order->aim != AIM_NONE && S_IsOwnOrder(call) && G_CanRally(self);
+    case A_ORDER:
+        G_SetRally(self, call->target, call->point);
+        return true;
+    case A_MORPHED:
+    case A_REMOVED:
+        if (self->rally && !G_CanRally(self))
+            G_FreeRally(self);
+        return true;
+    case A_DEATH:
+    case A_OWNER_CHANGED:
+    case A_RETIRED:
+        G_FreeRally(self);
+        return true;
+    default:
+        return CAbilityPassive(self, message, call);
+    }
+}
+
+bool CAbilityUpgrades(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_STATS:
+        G_AddUpgradeBonuses(self, call->bonus);
+        return S_Boost(call, STAT_DAMAGE_DEALT, G_Handicap(self->owner, HANDICAP_DAMAGE) - 1);
+    case A_MORPHED:
+    case A_OWNER_CHANGED:
+    case A_SPAWNED:
+        G_ApplyUpgradeRanks(self, message == A_OWNER_CHANGED);
+        return true;
+    default:
+        return CAbilityPassive(self, message, call);
+    }
+}
