@@ -185,8 +185,8 @@ void G_Withdraw(edict_t *self, const product_t *product, edict_t *subject) {
 
 static edict_t *Train(const edict_t *self, const product_t *product) {
     const unitType_t *type = D_FindUnit(world->tables, product->code);
-    const edict_t body = { .radius = type->collision };
-    const vec2_t door = G_DoorToward(self, &body, G_RallyPoint(self));
+    const edict_t bodiless = { 0 };
+    const vec2_t door = G_DoorToward(self, &bodiless, G_RallyPoint(self));
     G_Player(product->payer)->score.trained++;
     edict_t *made = G_SpawnUnit(type, product->payer, door, world->constants->building_angle);
     G_SendToRally(self, made);

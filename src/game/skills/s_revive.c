@@ -6,6 +6,7 @@
 #include "game/g_pool.h"
 #include "game/g_production.h"
 #include "game/g_revival.h"
+#include "game/g_stock.h"
 #include "game/skills/s_call.h"
 
 static product_t RevivalProduct(const edict_t *hero) {
@@ -83,21 +84,19 @@ bool CAbilityRevival(edict_t *self, abilityMessage_t message, abilityCall_t *cal
     }
 }
 
-// A shop's order names the patron. Without one, the tavern's own player is buying.
-static playerId_t Buyer(const edict_t *self, const order_t *order) {
-    const edict_t *patron = G_Entity(order->item);
-    return patron && patron->unit ? patron->owner : self->owner;
-}
-
 static refusal_t CheckAwakening(const edict_t *self, const abilityCall_t *call) {
     const edict_t *hero = call->target;
     if (!G_IsAbilityUnlocked(self, &call->item) || self->status & STATUS_HELPLESS)
         return REFUSED_UNABLE;
     if (!G_IsRevivable(hero))
         return REFUSED_TARGET;
-    if (hero->owner != Buyer(self, call->order))
-        return REFUSED_NO_PATRON;
-    const refusal_t refusal = G_CheckPrice(hero->owner, G_RevivalPrice(hero, &world->constants->awaken));
+    customer_t customer;
+    refusal_t refusal = G_FindCustomer(self, call->order, &customer);
+    if (refusal)
+        return refusal;
+    if (hero->owner != customer.player)
+        return REFUSED_TARGET;
+    refusal = G_CheckPrice(hero->owner, G_RevivalPrice(hero, &world->constants->awaken));
     return refusal ? refusal : G_CheckFood(hero->owner, G_RevivalFood(hero));
 }
 

@@ -1,0 +1,75 @@
+// Rally points.
+//: unit tbar isbldg=1 HP=900 collision=64 pathTex=PathTextures\4x4Default.tga Trains=tdum
+//: unit tdum bldtm=1
+//: ability Aflg code=ARal
+
+globals
+    unit recruit
+endglobals
+
+function KeepRecruit takes nothing returns nothing
+    set recruit = GetTrainedUnit()
+endfunction
+
+function Train takes unit barracks returns nothing
+    call WhenUnit(barracks, EVENT_UNIT_TRAIN_FINISH, function KeepRecruit)
+    call IssueImmediateOrderById(barracks, 'tdum')
+    call WgWait(1.1)
+endfunction
+
+function test_a_new_unit_comes_out_towards_the_point_and_goes_there takes nothing returns nothing
+    local unit barracks = Make(0, 'tbar', 0., 0.)
+    call Train(barracks)
+    call WgAssert(GetUnitY(recruit) < -64. and GetUnitCurrentOrder(recruit) == 0, "south, with no rally point")
+    call WgAssert(IssuePointOrder(barracks, "smart", 0., 600.), "set")
+    call WgAssert(GetLocationY(GetUnitRallyPoint(barracks)) == 600. and GetUnitRallyUnit(barracks) == null, "read")
+    call Train(barracks)
+    call WgAssert(GetUnitY(recruit) > 64., "out on that side")
+    call WgWait(2.5)
+    call WgAssertReal(DistanceTo(recruit, 0., 600.), 0., 32., "there")
+    call SetUnitOwner(barracks, Player(1), true)
+    call WgAssert(GetUnitRallyUnit(barracks) == barracks, "a new owner starts afresh")
+endfunction
+
+function test_a_rally_point_follows_a_unit_until_it_dies takes nothing returns nothing
+    local unit barracks = Make(0, 'tbar', 0., 0.)
+    local unit leader = Make(0, 'tsol', 500., 0.)
+    call IssueTargetOrder(barracks, "setrally", leader)
+    call SetUnitPosition(leader, -900., 0.)
+    call Train(barracks)
+    call WgWait(2.5)
+    call WgAssert(GetUnitRallyUnit(barracks) == leader and Apart(recruit, leader) < 400., "follows")
+    call KillUnit(leader)
+    call WgAssert(GetUnitRallyUnit(barracks) == barracks, "back on the building")
+endfunction
+
+function MarkTarget takes nothing returns nothing
+    if GetOrderTargetDestructable() != null then
+        call Mark(I2S(R2I(GetDestructableX(GetOrderTargetDestructable()))) + " ")
+    endif
+endfunction
+
+function test_a_felled_tree_passes_the_rally_to_its_neighbour takes nothing returns nothing
+    local unit barracks = Make(0, 'tbar', 0., 0.)
+    local destructable tree = CreateDestructable('ttre', 640., 0., 270., 1., 0)
+    call CreateDestructable('ttre', 768., 0., 270., 1., 0)
+    call IssueTargetOrder(barracks, "setrally", tree)
+    call WgAssert(GetUnitRallyDestructable(barracks) == tree and GetUnitRallyUnit(barracks) == null, "read")
+    call WhenPlayer(0, EVENT_PLAYER_UNIT_ISSUED_TARGET_ORDER, function MarkTarget)
+    call Train(barracks)
+    call KillDestructable(tree)
+    call Train(barracks)
+    call WgAssertString(trail, "640 768 ", "each recruit's target")
+endfunction
+
+function test_ARal_gives_any_unit_a_rally_point takes nothing returns nothing
+    local unit mage = Make(0, 'tmag', 0., 0.)
+    call WgAssert(not IssuePointOrder(mage, "setrally", 300., 0.) and GetUnitRallyPoint(mage) == null, "none")
+    call UnitAddAbility(mage, 'Aflg')
+    call IssuePointOrder(mage, "setrally", 300., 0.)
+    call IssuePointOrder(mage, "smart", -300., 0.)
+    call WgAssertReal(GetLocationX(GetUnitRallyPoint(mage)), 300., 0., "smart still means walk")
+    call UnitRemoveAbility(mage, 'Aflg')
+    call UnitAddAbility(mage, 'Aflg')
+    call WgAssert(GetUnitRallyUnit(mage) == mage, "it went with the ability")
+endfunction
