@@ -1,4 +1,5 @@
 // When the records of queues, rally points, revival and sacrifice exist.
+#include "base/random.h"
 #include "game/checks/checks.h"
 #include "game/g_death.h"
 #include "game/g_order.h"
@@ -93,14 +94,14 @@ SCENE_TEST(research_reaches_the_systems_that_apply_it, ROWS) {
 }
 
 static edict_t *AnyUnit(random_t *random) {
-    return world->units.items[Random_Below(random, world->units.count)];
+    return world->units.items[Random_Int(random, 0, world->units.count - 1)];
 }
 
 static void Meddle(random_t *random) {
     const orderId_t orders[] = { CODE("tdum"), CODE("Rtst"), CODE("thut"), ORDER_CANCEL, ORDER_STOP };
     const orderId_t aimed[] = { ORDER_SACRIFICE, ORDER_SACRIFICE, ORDER_REVIVE, ORDER_SETRALLY };
     edict_t *self = AnyUnit(random);
-    const int choice = Random_Below(random, 200);
+    const int choice = Random_Int(random, 0, 199);
     if (self->removed)
         return;
     if (choice < 2)
@@ -119,7 +120,7 @@ static void Meddle(random_t *random) {
 
 SCENE_TEST(links_hold_whatever_is_done_to_either_end, ROWS) {
     static const char *const types[] = { "tpit", "tdum", "Ther" };
-    random_t random = Random_Seeded(4);
+    random_t random = Random_FromSeed(4);
     for (int step = 0; step < 1500; step++) {
         if (world->units.count < 12 || step % 40 == 0)
             Scene_Unit(types[step % 3], step % 7 == 0, (float)(step % 5) * 150, (float)(step % 4) * 150);
@@ -139,4 +140,16 @@ SCENE_TEST(links_hold_whatever_is_done_to_either_end, ROWS) {
         VECTOR_EACH (const tech_t, tech, &G_Player(player)->tech)
             assert_int_equal(tech->unfinished, 0);
     }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_queue_lasts_while_it_holds_anything_and_halts_with_its_building),
+        cmocka_unit_test(a_rally_record_lasts_while_the_point_is_elsewhere),
+        cmocka_unit_test(a_revival_record_lasts_from_death_to_life),
+        cmocka_unit_test(a_sacrifice_record_is_on_the_queued_result),
+        cmocka_unit_test(research_reaches_the_systems_that_apply_it),
+        cmocka_unit_test(links_hold_whatever_is_done_to_either_end),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
