@@ -45,7 +45,7 @@ static int CountHeroesOf(playerId_t player) {
 static float TierBonus(playerId_t player) {
     const int heroes = CountHeroesOf(player);
     float best = 0;
-    for (int i = world->tables->units.count; i < world->tables->equivalences.count; i++) {
+    for (int i = 0; i < world->tables->equivalences.count; i++) {
         const equivalence_t *group = &world->tables->equivalences.rows[i];
         if (group->experience_factor_count && G_TechCount(player, group->id, false))
             best = Math_Max(best, group->experience_factors[Int_Clamp(heroes, 1, group->experience_factor_count) - 1]);

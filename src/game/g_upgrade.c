@@ -23,14 +23,22 @@ static const struct {
     rawcode_t effect;
     stat_t stat;
 } plain_effects[] = {
-    { RAWCODE('r', 'a', 'd', 'l'), STAT_DAMAGE_LOSS },       { RAWCODE('r', 'a', 's', 'd'), STAT_SPILL_DISTANCE },
-    { RAWCODE('r', 'a', 's', 'r'), STAT_SPILL_RADIUS },      { RAWCODE('r', 'a', 't', 'c'), STAT_TARGET_COUNT },
-    { RAWCODE('r', 'a', 't', 'd'), STAT_DICE },              { RAWCODE('r', 'a', 't', 'r'), STAT_RANGE },
-    { RAWCODE('r', 'a', 't', 's'), STAT_ATTACK_SPEED },      { RAWCODE('r', 'a', 't', 'x'), STAT_DAMAGE },
-    { RAWCODE('r', 'h', 'p', 'o'), STAT_LIFE_FRACTION },     { RAWCODE('r', 'h', 'p', 'r'), STAT_LIFE_REGENERATION },
-    { RAWCODE('r', 'h', 'p', 'x'), STAT_LIFE },              { RAWCODE('r', 'l', 'u', 'm'), STAT_LUMBER_CAPACITY },
-    { RAWCODE('r', 'm', 'n', 'r'), STAT_MANA_REGENERATION }, { RAWCODE('r', 'm', 'n', 'x'), STAT_MANA },
-    { RAWCODE('r', 'm', 'v', 'x'), STAT_PERMANENT_SPEED },   { RAWCODE('r', 's', 'i', 'g'), STAT_SIGHT },
+    { RAWCODE('r', 'a', 'd', 'l'), STAT_DAMAGE_LOSS },
+    { RAWCODE('r', 'a', 's', 'd'), STAT_SPILL_DISTANCE },
+    { RAWCODE('r', 'a', 's', 'r'), STAT_SPILL_RADIUS },
+    { RAWCODE('r', 'a', 't', 'c'), STAT_TARGET_COUNT },
+    { RAWCODE('r', 'a', 't', 'd'), STAT_DICE },
+    { RAWCODE('r', 'a', 't', 'r'), STAT_RANGE },
+    { RAWCODE('r', 'a', 't', 's'), STAT_ATTACK_SPEED },
+    { RAWCODE('r', 'a', 't', 'x'), STAT_DAMAGE },
+    { RAWCODE('r', 'h', 'p', 'o'), STAT_LIFE_FRACTION },
+    { RAWCODE('r', 'h', 'p', 'r'), STAT_LIFE_REGENERATION },
+    { RAWCODE('r', 'h', 'p', 'x'), STAT_LIFE },
+    { RAWCODE('r', 'l', 'u', 'm'), STAT_LUMBER_CAPACITY },
+    { RAWCODE('r', 'm', 'n', 'r'), STAT_MANA_REGENERATION },
+    { RAWCODE('r', 'm', 'n', 'x'), STAT_MANA },
+    { RAWCODE('r', 'm', 'v', 'x'), STAT_PERMANENT_SPEED },
+    { RAWCODE('r', 's', 'i', 'g'), STAT_SIGHT },
 };
 
 static bool Reaches(const upgradeType_t *upgrade, const edict_t *self) {

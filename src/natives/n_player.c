@@ -3,6 +3,7 @@
 
 #include "game/g_stats.h"
 #include "game/g_tech.h"
+#include "game/g_upkeep.h"
 #include "natives/n_event.h"
 #include "natives/n_limit.h"
 #include "natives/n_native.h"
@@ -20,8 +21,11 @@ typedef enum {
     STATE_FOOD_CEILING = 6,
     STATE_GIVES_BOUNTY = 7,
     STATE_OBSERVER = 11,
+    STATE_GOLD_UPKEEP = 13,
+    STATE_LUMBER_UPKEEP = 14,
     STATE_GOLD_GATHERED = 15,
     STATE_LUMBER_GATHERED = 16,
+    STATE_NO_CREEP_SLEEP = 25,
 } playerState_t;
 
 static void Player(jassCall_t *call) {
@@ -101,6 +105,10 @@ int N_PlayerState(playerId_t player, int state) {
         return (int)G_Player(player)->result;
     if (state == STATE_GIVES_BOUNTY)
         return G_Player(player)->gives_bounty;
+    if (state == STATE_NO_CREEP_SLEEP)
+        return G_Player(player)->creeps_stay_awake;
+    if (state == STATE_GOLD_UPKEEP || state == STATE_LUMBER_UPKEEP)
+        return G_UpkeepPercent(player, state == STATE_GOLD_UPKEEP ? RESOURCE_GOLD : RESOURCE_LUMBER);
     if (state == STATE_FOOD_MADE)
         return Int_Min(G_Player(player)->food_made, G_Player(player)->food_ceiling);
     const int *cell = StateCell(player, state);
@@ -115,6 +123,8 @@ static void SetPlayerState(jassCall_t *call) {
     const int value = Int_Max(Jass_Integer(call, 2), 0);
     if (state == STATE_GIVES_BOUNTY)
         G_Player(N_PlayerId(call, 0))->gives_bounty = value;
+    else if (state == STATE_NO_CREEP_SLEEP)
+        G_Player(N_PlayerId(call, 0))->creeps_stay_awake = value;
     else if (state == STATE_GOLD || state == STATE_LUMBER)
         G_AddResource(cell, Int_SaturatingAdd(value, -Int_Max(*cell, 0)));
     else

@@ -12,13 +12,13 @@
 #include "game/g_upgrade.h"
 #include "support/scene.h"
 
-#define ROWS                                                                                                    \
-    "//: unit tpit isbldg=1 HP=900 collision=64 abilList=Apit Trains=tdum Revive=1 fmade=20 Researches=Rtst\n"  \
-    "//: unit tpit Upgrade=thut\n"                                                                              \
-    "//: unit tdum bldtm=2 abilList=Aoff fused=1 upgrades=Rtst\n"                                               \
-    "//: unit Ther bldtm=2\n"                                                                                   \
-    "//: ability Apit code=Asac Rng1=500 UnitID1=tdum\n"                                                        \
-    "//: ability Aoff code=Alam\n"                                                                              \
+#define ROWS                                                                                                   \
+    "//: unit tpit isbldg=1 HP=900 collision=64 abilList=Apit Trains=tdum Revive=1 fmade=20 Researches=Rtst\n" \
+    "//: unit tpit Upgrade=thut\n"                                                                             \
+    "//: unit tdum bldtm=2 abilList=Aoff fused=1 upgrades=Rtst\n"                                              \
+    "//: unit Ther bldtm=2\n"                                                                                  \
+    "//: ability Apit code=Asac Rng1=500 UnitID1=tdum\n"                                                       \
+    "//: ability Aoff code=Alam\n"                                                                             \
     "//: upgrade Rtst effect1=rasd base1=7 mod1=2 effect2=ratc base2=3 effect3=rlum base3=4 effect4=rspi base4=5\n"
 
 static void Order(edict_t *self, order_t order) {

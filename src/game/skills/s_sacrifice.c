@@ -19,7 +19,8 @@ const umove_t move_sacrifice_approach = { "sacrifice.approach", CAbilityOffering
 const umove_t move_sacrifice_wait = { .name = "sacrifice.wait", .proc = CAbilityOffering };
 const think_t think_sacrifice_result = { "sacrifice.result", KeepWaiting };
 
-static void KeepWaiting(UNUSED edict_t *result) {}
+static void KeepWaiting(UNUSED edict_t *result) {
+}
 
 // The slot of the entry that this victim is waiting for, or -1.
 static int FindEntry(const edict_t *pit, const edict_t *victim) {

@@ -52,12 +52,18 @@ bool CAbilityTrain(edict_t *self, abilityMessage_t message, abilityCall_t *call)
     }
 }
 
-// As a command it is asked last, so `smart` sets the rally point only if it means nothing else.
+// To a unit that can walk, `smart` keeps its usual meaning.
+static bool CheckRally(const edict_t *self, abilityCall_t *call) {
+    call->keeps_order = true;
+    if (call->order->id == ORDER_SMART && self->status & STATUS_MOBILE && self->unit->stats.speed > 0)
+        return false;
+    return call->order->aim != AIM_NONE && S_IsOwnOrder(call) && G_CanRally(self);
+}
+
 bool CAbilityRally(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_CHECK_ORDER:
-        call->keeps_order = true;
-        return call->order->aim != AIM_NONE && S_IsOwnOrder(call) && G_CanRally(self);
+        return CheckRally(self, call);
     case A_ORDER:
         G_SetRally(self, call->target, call->point);
         return true;

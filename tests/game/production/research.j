@@ -17,6 +17,7 @@
 //: ability Arnk code=Avul levels=3
 //: ability Anew code=Acha UnitID1=tdum Requires=Rnew checkDep=1
 //: ability Agod code=AHer
+//: unit tkee isbldg=1 HP=900 XPFactor=0.5,0
 
 function Learn takes integer upgrade, integer level returns nothing
     call SetPlayerTechResearched(Player(0), upgrade, level)
@@ -39,7 +40,7 @@ function test_research_reaches_present_and_future_users_and_can_be_undone takes 
     call WgAssertString(Build(soldier), "600 125 360", "fractions")
     call SetWidgetLife(soldier, 600.)
     call UnitDamageTarget(soldier, soldier, 100., true, false, ATTACK_TYPE_SIEGE, DAMAGE_TYPE_NORMAL, null)
-    call WgAssertReal(Wounds(soldier), 150., 0.01, "fortified")
+    call WgAssertReal(Wounds(soldier), 175., 0.01, "fortified")
     call SetUnitOwner(soldier, Player(1), true)
     call WgAssertString(Build(soldier), "400 100 320", "a new owner's research counts")
 endfunction
@@ -128,4 +129,14 @@ function test_handicaps_scale_life_and_experience takes nothing returns nothing
     call WgAssertReal(LifeOf(victim) + GetPlayerHandicap(Player(1)), 200.5, 0., "life")
     call Blow(hero, victim, 200.)
     call WgAssertInt(GetHeroXP(hero), 120, "experience")
+endfunction
+
+function test_a_lone_hero_learns_faster_at_a_higher_tier takes nothing returns nothing
+    local unit hero = Make(0, 'Ther', 0., 0.)
+    call Make(0, 'tkee', 0., 600.)
+    call Blow(hero, Make(1, 'tsol', 900., 0.), 999.)
+    call WgAssertInt(GetHeroXP(hero), 60, "half as much again")
+    call KillUnit(Make(0, 'Ther', 0., -600.))
+    call Blow(hero, Make(1, 'tsol', 900., 0.), 999.)
+    call WgAssertInt(GetHeroXP(hero), 100, "a dead second hero ends that")
 endfunction
