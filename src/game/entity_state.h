@@ -57,6 +57,7 @@ typedef struct {
     float damage;
     float critical_damage; // on top, for its target alone; of several claims the largest stands
     float extra_damage;    // likewise, but these add up
+    float strength;        // G_DamageDealt of the attacker, who may not last until it lands
     int target_count;
     float damage_loss; // at each bounce, or for each victim in line
     float spill_distance;

@@ -64,8 +64,6 @@ static float ArmorFactor(float armor) {
 
 float G_ReducedDamage(const edict_t *target, const damage_t *damage) {
     float amount = Math_Clamp(damage->amount, -LARGEST_DAMAGE, LARGEST_DAMAGE);
-    if (damage->source && damage->source->unit)
-        amount *= Math_Max(1 + G_Bonus(damage->source, STAT_DAMAGE_DEALT), 0);
     if (!target->unit)
         return amount;
     amount *= Math_Max(1 + G_Bonus(target, STAT_DAMAGE_TAKEN), 0);
@@ -77,6 +75,10 @@ float G_ReducedDamage(const edict_t *target, const damage_t *damage) {
     if (target->status & STATUS_ETHEREAL)
         amount *= world->constants->ethereal_factors[damage->attack_type];
     return amount;
+}
+
+float G_DamageDealt(const edict_t *source) {
+    return source && source->unit ? Math_Max(1 + G_Bonus(source, STAT_DAMAGE_DEALT), 0) : 1;
 }
 
 static bool CanHurt(const edict_t *target, const damage_t *damage) {
@@ -99,6 +101,9 @@ float G_Damage(edict_t *target, const damage_t *damage) {
     if (!CanHurt(target, damage))
         return 0;
     damage_t landing = *damage;
+    landing.amount = Math_Clamp(landing.amount, -LARGEST_DAMAGE, LARGEST_DAMAGE);
+    if (!landing.is_scaled)
+        landing.amount *= G_DamageDealt(landing.source);
     if (target->unit)
         G_Notify(target, A_DEFEND, &(abilityCall_t){ .target = landing.source, .damage = &landing });
     gameEvent_t event = {

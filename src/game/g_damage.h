@@ -11,6 +11,7 @@ typedef struct damage_s {
     bool is_attack;
     bool is_melee;
     bool is_reflected;     // itself an answer to damage, so nothing answers it in turn
+    bool is_scaled;        // G_DamageDealt is in the amount already
     bool is_blunted;       // a hardened skin has had its turn
     bool spares;           // it leaves at least 1 life
     bool explodes;         // a victim leaves no corpse
@@ -21,6 +22,9 @@ bool G_IsMagical(const damage_t *damage);
 
 // Whether magic immunity or being ethereal stops this kind of damage altogether.
 bool G_IsImmuneTo(const edict_t *target, attackType_t attack_type, damageType_t damage_type);
+
+// The factor on all damage from this source, which may be NULL. An illusion's is small.
+float G_DamageDealt(const edict_t *source);
 
 // What the target would lose to it, if none of its abilities stepped in.
 float G_ReducedDamage(const edict_t *target, const damage_t *damage);

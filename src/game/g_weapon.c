@@ -3,6 +3,7 @@
 // The attacker's abilities have their say at the damage point (A_ORB, then A_AIM) and hear of the outcome (A_HIT).
 #include "game/g_weapon.h"
 
+#include "game/g_acquire.h"
 #include "game/g_buff.h"
 #include "game/g_damage.h"
 #include "game/g_grid.h"
@@ -80,20 +81,28 @@ static void Hit(edict_t *bearer, shot_t *shot, edict_t *target, float share, boo
     edict_t *source = SourceOf(bearer);
     damage_t damage = {
         .source = source,
-        .amount = Math_Max(shot->damage + (aimed_at ? shot->critical_damage + shot->extra_damage : 0), 0) * share,
+        .amount = (aimed_at ? G_FullDamage(shot) : shot->damage) * shot->strength * share,
         .attack_type = weapon->attack_type,
         .damage_type = DAMAGE_NORMAL,
         .is_attack = true,
         .is_melee = weapon->kind == WEAPON_NORMAL,
+        .is_scaled = true,
         .explodes = IsArtillery(weapon),
     };
     abilityCall_t call = {
         .holder = source, .target = target, .point = target->origin, .damage = &damage, .shot = shot
     };
-    TellRiders(bearer, &call, 1U << REACH_VICTIMS | (aimed_at ? 1U << REACH_TARGET : 0));
+    if (!shot->missed)
+        TellRiders(bearer, &call, 1U << REACH_VICTIMS | (aimed_at ? 1U << REACH_TARGET : 0));
     call.amount = G_Damage(target, &damage);
-    if (aimed_at && target->unit && G_IsAlive(source))
+    if (aimed_at && !shot->missed && target->unit && G_IsAlive(source))
         G_Notify(source, A_HIT, &call);
+}
+
+// A miss does no damage, but is resented all the same.
+static void Miss(edict_t *source, edict_t *target) {
+    if (G_IsAlive(source) && G_IsAlive(target) && target->unit)
+        G_Provoke(target, source, true);
 }
 
 static void TouchDown(edict_t *bearer, shot_t *shot, vec2_t point) {
@@ -198,10 +207,12 @@ static void Land(edict_t *self) {
         TouchDown(self, shot, self->origin);
     const weaponKind_t kind = G_WeaponOf(shot)->kind;
     const bool splashes = kind == WEAPON_SPLASH || IsArtillery(G_WeaponOf(shot));
-    if (shot->missed && !splashes)
-        return;
-    const edict_t *source = SourceOf(self);
+    edict_t *source = SourceOf(self);
     edict_t *target = G_Entity(self->thinker->target);
+    if (shot->missed && !splashes) {
+        Miss(source, target);
+        return;
+    }
     const float share = shot->missed ? world->constants->miss_damage_factor : 1;
     if (target && kind != WEAPON_MISSILE)
         G_NoteStruck(self, target);
@@ -249,6 +260,7 @@ static shot_t Load(const edict_t *self, int weapon) {
         .shooter = unit->type,
         .weapon = weapon,
         .damage = Math_Max((float)G_Roll(roll) + unit->stats.damage_bonus[weapon], 0),
+        .strength = G_DamageDealt(self),
         .target_count = Int_SaturatingAdd(type->target_count, Math_ToInt(G_Bonus(self, STAT_TARGET_COUNT))),
         .damage_loss = Math_Min(type->damage_loss + G_Bonus(self, STAT_DAMAGE_LOSS), 1),
         .spill_distance = type->spill_distance + G_Bonus(self, STAT_SPILL_DISTANCE),
@@ -285,7 +297,9 @@ static void Release(edict_t *self, edict_t *target, shot_t *shot) {
         return;
     }
     TouchDown(self, shot, target->origin);
-    if (!shot->missed)
+    if (shot->missed)
+        Miss(self, target);
+    else
         Hit(self, shot, target, 1, true);
 }
 

@@ -25,6 +25,11 @@ static inline const weaponType_t *G_WeaponOf(const shot_t *shot) {
     return &shot->shooter->weapons[shot->weapon];
 }
 
+// What it does to the target that it was aimed at, before `strength` and defences.
+static inline float G_FullDamage(const shot_t *shot) {
+    return Math_Max(shot->damage + shot->critical_damage + shot->extra_damage, 0);
+}
+
 // The first weapon that can be aimed at a spot, and its damage point.
 int G_ChooseArtillery(const edict_t *self);
 void G_FireAtGround(edict_t *self, vec2_t point, int weapon);

@@ -120,6 +120,9 @@ bool CAbilityArrow(edict_t *self, abilityMessage_t message, abilityCall_t *call)
                           ? 1
                           : 0;
         return true;
+    case A_REMOVED:
+        self->unit->order.spent |= IsCastOrder(call, &self->unit->order);
+        return true;
     case A_TIMER:
         return true; // it waits for an attack, and looks for no target of its own
     default:

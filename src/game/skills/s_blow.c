@@ -117,7 +117,7 @@ static void Cleave(const edict_t *self, const abilityCall_t *call) {
     const blast_t blast = {
         .center = Vec2_Advance(self->origin, Vec2_Direction(self->origin, call->point), radius),
         .radii = { radius },
-        .amounts = { call->damage->amount * S_Number(call, CLEAVE_SHARE) },
+        .amounts = { G_FullDamage(call->shot) * S_Number(call, CLEAVE_SHARE) },
         .attack_type = call->damage->attack_type,
         .damage_type = DAMAGE_ENHANCED,
         .spared = call->target,
@@ -185,7 +185,7 @@ static void Scatter(const edict_t *self, const abilityCall_t *call, uint32_t def
 bool CAbilityFlakCannons(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_AIM:
-        if (S_MayStrikeFoe(self, call))
+        if (IsReal(self) && S_MayStrikeFoe(self, call))
             G_Ride(call, REACH_TARGET);
         return true;
     case A_IMPACT:
@@ -200,7 +200,8 @@ bool CAbilityFlakCannons(edict_t *self, abilityMessage_t message, abilityCall_t 
 bool CAbilityFragmentationShards(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_AIM:
-        G_Ride(call, REACH_SPOT);
+        if (IsReal(self))
+            G_Ride(call, REACH_SPOT);
         return true;
     case A_IMPACT:
         Scatter(self, call, 1U << DEFENSE_NONE | 1U << DEFENSE_MEDIUM);

@@ -122,6 +122,7 @@ static void SpreadDamage(edict_t *self, const abilityCall_t *call) {
         .attack_type = ATTACK_CHAOS,
         .damage_type = DAMAGE_SPIRIT_LINK,
         .is_reflected = true,
+        .is_scaled = true,
         .spares = true,
         .pierces_immunity = true,
     };

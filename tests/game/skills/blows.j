@@ -209,3 +209,14 @@ function test_a_handler_may_remove_both_sides_between_riders takes nothing retur
     call Strike(u, victim)
     call WgAssertString(trail, "x", "nothing more lands")
 endfunction
+
+function test_a_miss_provokes takes nothing returns nothing
+    local unit archer = Fighter('tarc', 'Aic1')
+    local unit victim = Make(1, 'tsol', 450., 0.)
+    call UnitRemoveType(victim, UNIT_TYPE_PEON)
+    call SetUnitAcquireRange(victim, 100.)
+    call UnitAddAbility(victim, 'Adod')
+    call WgAssertReal(Strike(archer, victim), 0., 0., "dodged")
+    call WgWait(2.)
+    call WgAssert(Wounds(archer) > 0., "and answered")
+endfunction

@@ -10,6 +10,7 @@
 //: unit tmin HP=77 collision=16
 //: unit Ther type=peon canFlee=0 manaN=0
 //: ability Aimm code=Amim
+//: ability Adod code=AEev DataA1=1
 //: ability Asea code=AHfa targs1=ground,air,enemy Cost1=30 DataA1=7
 //: ability Acol code=AHca targs1=ground,enemy Cost1=11 Dur1=2 DataA1=3 DataB1=0.25 DataC1=0.5 DataD1=2 BuffID1=Bcoa,Bcob
 //: ability Aold code=AHca targs1=ground Dur1=2 DataA1=0.375 DataB1=0.5
@@ -409,4 +410,33 @@ function test_two_poisons_with_one_buff_keep_each_others_stacks_tft takes nothin
     call Strike(Fighter('tsol', 'Aslo'), victim)
     call WgWait(3.)
     call WgAssertReal(Wounds(victim), 20. + 6. + 2., 0.01, "hurt by both")
+endfunction
+
+function test_the_orb_in_the_earliest_slot_beats_others_and_passives takes nothing returns nothing
+    local unit u = Fighter('tsol', 'Apo1')
+    local unit victim = Foe()
+    local unit near = Make(1, 'tdum', 170., 0.)
+    local item first = UnitAddItemById(u, 'ifir')
+    call UnitAddItemById(u, 'ifro')
+    call WgAssertReal(Strike(u, victim) + Wounds(near), 19. + 8., 0.01, "both add damage, and fire splashes")
+    call WgAssert(not Holds(victim, 'Bfro') and not Holds(victim, 'Apo1'), "alone")
+    call RemoveItem(first)
+    call Strike(u, victim)
+    call WgAssert(Holds(victim, 'Bfro') and not Holds(victim, 'Apo1'), "then frost")
+endfunction
+
+function test_a_splash_that_misses_carries_no_effect takes nothing returns nothing
+    local unit victim = Foe()
+    call UnitAddAbility(victim, 'Adod')
+    call WgAssertReal(Strike(Fighter('tspl', 'Abre'), victim), 5., 0.01, "half damage")
+    call WgAssert(not Holds(victim, 'Bfro'), "not chilled")
+endfunction
+
+function test_losing_an_arrow_ends_the_order_to_cast_it takes nothing returns nothing
+    local unit u = Fighter('tarc', 'Asea')
+    local unit victim = Make(1, 'tdum', 900., 0.)
+    call IssueTargetOrder(u, "flamingarrowstarg", victim)
+    call UnitRemoveAbility(u, 'Asea')
+    call WgWait(4.)
+    call WgAssertReal(Wounds(victim), 0., 0., "no shot")
 endfunction
