@@ -30,7 +30,15 @@ static bool RecountPool(arena_t *arena, poolId_t id, problem_t *problem) {
            Problem_Set(problem, "the %s pool has %d records in use, but %d attached", info->name, pool->used, attached);
 }
 
-// Units in a queue are unfinished too, and have no account.
+static int CountQueued(const production_t *queue, playerId_t player, rawcode_t code) {
+    int count = 0;
+    for (int i = 0; queue && i < queue->count; i++) {
+        const product_t *product = &queue->entries[i];
+        count += product->kind != PRODUCT_REVIVAL && product->payer == player && product->code == code;
+    }
+    return count;
+}
+
 static bool RecountTech(playerId_t player, rawcode_t type, problem_t *problem) {
     int owned = 0;
     int unfinished = 0;
@@ -38,9 +46,10 @@ static bool RecountTech(playerId_t player, rawcode_t type, problem_t *problem) {
         const account_t *account = &world->units.items[i]->unit->account;
         if (account->owner == player && account->type == type)
             ++*(account->finished ? &owned : &unfinished);
+        unfinished += CountQueued(world->units.items[i]->production, player, type);
     }
     const tech_t tech = G_Tech(player, type);
-    return (tech.owned == owned && tech.unfinished >= unfinished) ||
+    return (tech.owned == owned && tech.unfinished == unfinished) ||
            Problem_Set(problem, "player %d counts %d finished and %d unfinished '%s', but has %d and %d", player,
                        tech.owned, tech.unfinished, Rawcode_Text(type).text, owned, unfinished);
 }

@@ -44,12 +44,19 @@ static bool ReadNumbers(char *line, int skipped, int *numbers, int count) {
     return true;
 }
 
+// A word, and then a number if `number` is not NULL.
+static bool ReadHeaderLine(FILE *file, int *number) {
+    char line[LARGEST_SIDE];
+    return fgets(line, sizeof line, file) && (!number || ReadNumbers(line, 1, number, 1));
+}
+
 static bool ReadMap(FILE *file, scenario_t *scenario) {
     char line[LARGEST_SIDE + 3];
-    const bool has_header = fgets(line, sizeof line, file) && fgets(line, sizeof line, file) &&
-                            ReadNumbers(line, 1, &scenario->height, 1) && fgets(line, sizeof line, file) &&
-                            ReadNumbers(line, 1, &scenario->width, 1) && fgets(line, sizeof line, file);
-    if (!has_header || !scenario->width || !scenario->height)
+    int *const header[] = { NULL, &scenario->height, &scenario->width, NULL };
+    for (size_t i = 0; i < COUNT_OF(header); i++)
+        if (!ReadHeaderLine(file, header[i]))
+            return false;
+    if (!scenario->width || !scenario->height)
         return false;
     scenario->terrain = ARENA_ARRAY(scenario->arena, uint8_t, (size_t)scenario->width * (size_t)scenario->height);
     for (int y = 0; y < scenario->height; y++) {

@@ -10,6 +10,9 @@ wgWorld_t *Busy_Open(wgMode_t mode) {
     free(script);
     Scene_Wait(1);
     assert_int_equal(Wg_GetSummary(match).script_errors, 0);
+    const char *refusal;
+    if (Wg_GetOutput(match, 0, &refusal))
+        fail_msg("%s", refusal);
     return match;
 }
 
