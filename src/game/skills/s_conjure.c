@@ -15,29 +15,61 @@ enum {
     MOST_SUMMONS = 256
 };
 
-static void Bind(const abilityCall_t *call, edict_t *unit, buff_t *lifetime) {
+buff_t S_Lifetime(const abilityCall_t *call, int position, float seconds) {
+    buff_t lifetime = S_Buff(call, position, NULL);
+    lifetime.id = S_Rank(call)->buffs.count ? lifetime.id : TIMED_LIFE;
+    lifetime.ability = 0;
+    lifetime.flags = BUFF_TIMED_LIFE;
+    lifetime.expires = seconds > 0 ? G_After(seconds) : NEVER;
+    return lifetime;
+}
+
+void S_Watch(const abilityCall_t *call, buff_t *lifetime) {
+    lifetime->ability = call->item.code;
+    lifetime->flags |= BUFF_LISTENS;
+}
+
+buff_t *S_FindWatch(const abilityCall_t *call, const edict_t *unit) {
+    VECTOR_EACH (buff_t, buff, &unit->unit->buffs)
+        if (buff->flags & BUFF_TIMED_LIFE && buff->ability == call->item.code && buff->source == G_Id(call->holder))
+            return buff;
+    return NULL;
+}
+
+static void Bind(const abilityCall_t *call, edict_t *unit, const buff_t *lifetime) {
     unit->unit->base.classes |= CLASS_SUMMONED;
     unit->unit->uses_food = false;
     G_UpdateAccount(unit);
-    lifetime->id = S_Rank(call)->buffs.count ? lifetime->id : TIMED_LIFE;
-    lifetime->flags |= BUFF_TIMED_LIFE;
-    if (lifetime->expires != NEVER || lifetime->modifiers[0].stat)
+    if (lifetime->expires != NEVER || lifetime->modifiers[0].stat || lifetime->ability)
         G_AddBuff(unit, lifetime);
     G_RaiseFor(call->holder && !call->holder->removed ? call->holder : unit,
                &(gameEvent_t){ .kind = EVENT_SUMMONED, .other = unit->id });
 }
 
 void S_BindSummon(const abilityCall_t *call, edict_t *unit, float seconds) {
-    buff_t lifetime = S_Buff(call, 0, NULL);
-    lifetime.ability = 0;
-    lifetime.expires = seconds > 0 ? G_After(seconds) : NEVER;
+    const buff_t lifetime = S_Lifetime(call, 0, seconds);
     Bind(call, unit, &lifetime);
 }
 
-edict_t *S_Summon(const abilityCall_t *call, playerId_t owner, const unitType_t *type, vec2_t point, float seconds) {
+edict_t *S_SummonUnder(const abilityCall_t *call, playerId_t owner, const unitType_t *type, vec2_t point,
+                       const buff_t *lifetime) {
     edict_t *unit = G_SpawnUnit(type, owner, point, call->holder ? call->holder->facing : 0);
-    S_BindSummon(call, unit, seconds);
+    Bind(call, unit, lifetime);
     return unit;
+}
+
+edict_t *S_Summon(const abilityCall_t *call, playerId_t owner, const unitType_t *type, vec2_t point, float seconds) {
+    const buff_t lifetime = S_Lifetime(call, 0, seconds);
+    return S_SummonUnder(call, owner, type, point, &lifetime);
+}
+
+vec2_t S_SummoningPoint(const edict_t *self, const abilityCall_t *call) {
+    const float area = S_Number(call, FIELD_AREA);
+    return Vec2_Advance(self->origin, Vec2_FromAngle(self->facing), area > 0 ? area : SUMMON_DISTANCE);
+}
+
+int S_SummonCount(const abilityCall_t *call, abilityField_t field) {
+    return Int_Clamp(S_Integer(call, field), 0, MOST_SUMMONS);
 }
 
 edict_t *S_MakeIllusion(const abilityCall_t *call, playerId_t owner, const edict_t *original, float dealt,
@@ -52,8 +84,7 @@ edict_t *S_MakeIllusion(const abilityCall_t *call, playerId_t owner, const edict
     G_UpdateStats(copy);
     G_SetLife(copy, Math_Max(G_Life(original) / original->life.maximum * copy->life.maximum, 1));
     G_SetMana(copy, G_Mana(original));
-    buff_t lifetime = S_Buff(call, 0, NULL);
-    lifetime.ability = 0;
+    buff_t lifetime = S_Lifetime(call, 0, S_Number(call, FIELD_DURATION));
     lifetime.modifiers[0] = (modifier_t){ STAT_DAMAGE_DEALT, dealt - 1 };
     lifetime.modifiers[1] = (modifier_t){ STAT_DAMAGE_TAKEN, taken - 1 };
     Bind(call, copy, &lifetime);
@@ -88,11 +119,15 @@ static void SummonAll(edict_t *self, abilityCall_t *call) {
     plan_t plan = S_Plan(self, call);
     const unitType_t *type = plan.unit_type ? plan.unit_type : S_UnitType(call);
     const bool aimed = call->item.row->target != SPELL_TARGET_NONE;
-    const vec2_t point =
-        aimed ? call->point : Vec2_Advance(self->origin, Vec2_FromAngle(self->facing), SUMMON_DISTANCE);
+    const vec2_t point = aimed ? call->point : S_SummoningPoint(self, call);
+    buff_t lifetime = S_Lifetime(call, 0, S_Number(call, FIELD_DURATION));
     call->plan = &plan;
+    call->new_buff = &lifetime;
+    if (G_Send(self, A_BUFF, call))
+        S_Watch(call, &lifetime);
+    call->new_buff = NULL;
     for (int i = 0; type && i < Int_Min(plan.count, MOST_SUMMONS); i++) {
-        call->target = S_Summon(call, self->owner, type, point, S_Number(call, FIELD_DURATION));
+        call->target = S_SummonUnder(call, self->owner, type, point, &lifetime);
         if (G_IsAlive(call->target))
             G_Send(self, A_IMPACT, call);
     }
@@ -100,6 +135,7 @@ static void SummonAll(edict_t *self, abilityCall_t *call) {
     call->plan = NULL;
 }
 
+// A spell that answers A_BUFF, about the lifetime, watches what it summons.
 bool CAbilitySummon(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_EXECUTE:

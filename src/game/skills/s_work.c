@@ -89,6 +89,8 @@ static bool Pay(edict_t *self, price_t price, float share) {
 
 static bool Mend(edict_t *self, const abilityCall_t *call) {
     edict_t *target = call->target;
+    if (target->status & STATUS_BEYOND_REPAIR)
+        return true;
     const unitType_t *type = target->unit->type;
     const float seconds = Math_Max(type->repair_time * Term(call, REPAIR_TIME_RATIO), 1e-3F);
     const float share = Math_Min(G_Seconds(self->repair->stint) / seconds, 1 - G_Life(target) / target->life.maximum);

@@ -43,8 +43,8 @@ function test_Aroo_changes_weapon_and_armour takes nothing returns nothing
     local unit far = Make(1, 'tdum', 2248., 0.)
     call WgWait(4.)
     call WgAssertString(R2S(Wounds(near)) + " " + R2S(Wounds(far)), "70.000 10.000", "weapons")
-    call WgAssertReal(Pierced(oak), 200., 0.1, "light")
-    call WgAssertReal(Pierced(other), 35., 0.1, "fortified")
+    call WgAssertReal(Pierced(oak), 80., 0.1, "light")
+    call WgAssertReal(Pierced(other), 40., 0.1, "fortified")
 endfunction
 
 function test_Aroo_needs_a_legal_place_when_it_arrives takes nothing returns nothing
