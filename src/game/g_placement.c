@@ -2,10 +2,9 @@
 
 #include "game/g_grid.h"
 #include "game/g_ground.h"
+#include "game/g_mine.h"
 #include "game/g_player.h"
 #include "game/g_vision.h"
-
-#define MINE_REACH 256.F
 
 bool G_StandsOnMine(const unitType_t *type) {
     for (int i = 0; i < type->abilities.count; i++) {
@@ -17,15 +16,9 @@ bool G_StandsOnMine(const unitType_t *type) {
 }
 
 static placement_t PlaceOnMine(vec2_t point) {
-    placement_t placement = { REFUSED_PLACEMENT, point, NULL };
-    const found_t near = G_FindInCircle(FIND_UNITS, point, MINE_REACH);
-    for (int i = 0; i < near.count && !placement.mine; i++) {
-        edict_t *mine = near.items[i];
-        if (G_IsAlive(mine) && mine->gold_mine && !mine->mine_overlay)
-            placement = (placement_t){ REFUSED_NOTHING, mine->origin, mine };
-    }
-    G_ReleaseFound(near);
-    return placement;
+    edict_t *mine = G_MineAt(point);
+    return mine ? (placement_t){ REFUSED_NOTHING, mine->origin, mine }
+                : (placement_t){ REFUSED_PLACEMENT, point, NULL };
 }
 
 bool G_SuitsBuilding(const unitType_t *type, navCell_t cell) {

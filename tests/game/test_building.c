@@ -12,6 +12,7 @@
 #include "support/scene.h"
 
 static const char rows[] =
+    "//: ability Atin code=AIbl Order=channel Dur1=3 Rng1=900 UnitID1=thut,toak\n"
     "//: unit thut type=mechanical bldtm=2 reptm=1 goldcost=10 abilList=Arot\n"
     "//: unit toak isbldg=1 type=ancient HP=800 bldtm=2 movetp=foot spd=300 collision=64 abilList=Atoe\n"
     "//: unit toak pathTex=PathTextures\\4x4Default.tga\n"
@@ -123,8 +124,18 @@ SCENE_TEST(only_the_mode_says_what_an_ancient_is_doing, rows) {
     assert_null(oak->ancient_root);
 }
 
+SCENE_TEST(a_tiny_building_is_of_its_owners_race, rows) {
+    edict_t *mage = Scene_Unit("tmag", 0, 0, 0);
+    G_Player(0)->race = RACE_ORC;
+    G_AddAbility(mage, CODE("Atin"));
+    G_IssueOrder(mage, G_PointOrder(ORDER_CHANNEL, (vec2_t){ 512, 0 }));
+    Scene_Wait(1);
+    assert_int_equal(G_TypeId(world->units.items[1]), CODE("toak"));
+    assert_non_null(world->units.items[1]->construction);
+}
+
 static int Pick(random_t *random, int count) {
-    return Int_Min((int)(Random_Fraction(random) * (float)count), count - 1);
+    return Random_Int(random, 0, count - 1);
 }
 
 static void Meddle(random_t *random) {
@@ -165,6 +176,7 @@ int main(void) {
         cmocka_unit_test(an_ended_site_releases_its_record_and_its_worker_at_once),
         cmocka_unit_test(a_paused_site_keeps_its_record_until_it_is_finished),
         cmocka_unit_test(only_the_mode_says_what_an_ancient_is_doing),
+        cmocka_unit_test(a_tiny_building_is_of_its_owners_race),
         cmocka_unit_test(records_stay_sound_under_random_orders_and_upsets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
+#include <string.h>
+
 #include "game/checks/checks.h"
 #include "game/g_construction.h"
-#include "game/skills/s_work.h"
 
 static bool IsStyle(buildStyle_t style) {
     return (unsigned)style <= BUILD_GROWING;
@@ -10,9 +11,17 @@ static bool IsSmall(change_t change) {
     return fabsf(change.gold) <= 2 && fabsf(change.lumber) <= 2;
 }
 
-static bool Has(const edict_t *self, rawcode_t code, abilityProc_t proc) {
-    const abilityItem_t item = S_AbilityItem(code);
-    return G_FindAbility(self, code) && item.row && item.row->proc == proc;
+static bool Has(const edict_t *self, rawcode_t code) {
+    return G_FindAbility(self, code) && S_AbilityItem(code).data;
+}
+
+// By the stable names under which moves are saved.
+static bool IsIn(const edict_t *self, const char *family) {
+    return strncmp(self->unit->move->name, family, strlen(family)) == 0;
+}
+
+static bool IsAtWork(const edict_t *self) {
+    return IsIn(self, "work.") || IsIn(self, "build.");
 }
 
 static bool CheckSite(const edict_t *self, problem_t *problem) {
@@ -36,11 +45,11 @@ static bool CheckWorker(const edict_t *self, problem_t *problem) {
     const edict_t *target = G_Entity(repair->target);
     if (!IsStyle(repair->style) || repair->stint < 0 || repair->stint > WORK_STINT || !IsSmall(repair->credit))
         return Problem_Set(problem, "a repair record is out of range");
-    if ((repair->ability && !Has(self, repair->ability, CAbilityRepair)) || (target && !target->unit))
+    if ((repair->ability && !Has(self, repair->ability)) || (target && !target->unit))
         return Problem_Set(problem, "a repair record names the wrong ability or target");
     if (repair->inside && (!target || !target->construction || target->construction->builder != self->id))
         return Problem_Set(problem, "a worker is inside something that it is not building");
-    if (!repair->inside && self->unit->move->proc != CAbilityWork)
+    if (!repair->inside && !IsAtWork(self))
         return Problem_Set(problem, "a repair record has outlived its work");
     return true;
 }
@@ -48,7 +57,7 @@ static bool CheckWorker(const edict_t *self, problem_t *problem) {
 static bool IsUnsummoned(const edict_t *self) {
     VECTOR_EACH (const buff_t, buff, &self->unit->buffs) {
         const ability_t *row = S_AbilityItem(buff->ability).row;
-        if (row && row->proc == CAbilityUnsummon)
+        if (row && strcmp(row->classname, "Auns") == 0)
             return true;
     }
     return false;
@@ -57,8 +66,8 @@ static bool IsUnsummoned(const edict_t *self) {
 static bool CheckRoots(const edict_t *self, problem_t *problem) {
     const ancientRoot_t *root = self->ancient_root;
     if (!root)
-        return self->unit->move->proc != CAbilityRoot || Problem_Set(problem, "an Ancient has no root record");
-    if ((unsigned)root->mode > ANCIENT_ROOTING || !Has(self, root->ability, CAbilityRoot))
+        return !IsIn(self, "root.") || Problem_Set(problem, "an Ancient has no root record");
+    if ((unsigned)root->mode > ANCIENT_ROOTING || !Has(self, root->ability))
         return Problem_Set(problem, "a root record is on something that cannot root");
     const bool walks = root->mode == ANCIENT_UPROOTING || root->mode == ANCIENT_UPROOTED;
     return walks == !!(self->unit->base.status & STATUS_UPROOTED) ||
@@ -69,12 +78,11 @@ bool G_ValidateBuildings(const edict_t *self, problem_t *problem) {
     if (!self->unit)
         return !(self->construction || self->repair || self->blight_growth || self->unsummon || self->ancient_root) ||
                Problem_Set(problem, "a building's record is on something that is not a unit");
-    if (self->unit->move->proc == CAbilityWork && !self->repair)
+    if (IsAtWork(self) && !self->repair)
         return Problem_Set(problem, "a worker has no repair record");
-    if (self->blight_growth &&
-        (!Has(self, self->blight_growth->ability, CAbilityBlight) || !(self->blight_growth->radius >= 0)))
+    if (self->blight_growth && (!Has(self, self->blight_growth->ability) || !(self->blight_growth->radius >= 0)))
         return Problem_Set(problem, "blight grows from something that makes none");
-    if (IsUnsummoned(self) != !!self->unsummon || (self->unsummon && !IsSmall(self->unsummon->salvage)))
+    if (self->unsummon ? !IsSmall(self->unsummon->salvage) : IsUnsummoned(self))
         return Problem_Set(problem, "an unsummon record and its buff disagree");
     return (!self->construction || CheckSite(self, problem)) && (!self->repair || CheckWorker(self, problem)) &&
            CheckRoots(self, problem);

@@ -4,6 +4,7 @@
 // Nothing is paid until the worker has arrived, when everything is checked again.
 #include "game/g_construction.h"
 #include "game/g_ground.h"
+#include "game/g_mine.h"
 #include "game/g_order.h"
 #include "game/g_placement.h"
 #include "game/g_player.h"
@@ -15,7 +16,7 @@ static void EndApproach(edict_t *self, walkResult_t result);
 const umove_t move_build_approach = { "build.approach", CAbilityWork, ANIMATION_WALK, .walked = EndApproach };
 
 static bool CanBuild(const edict_t *self) {
-    return !(self->status & (STATUS_UNFINISHED | STATUS_POLYMORPHED | STATUS_ILLUSION));
+    return !(self->status & (STATUS_UNFINISHED | STATUS_POLYMORPHED | STATUS_ILLUSION)) && !G_IsMilitia(self);
 }
 
 static const unitType_t *OrderedType(const edict_t *self, const order_t *order) {

@@ -1,5 +1,6 @@
 // Repair, Renew and Restore: mend a friendly building or machine, at a price. One that can power build also works
 // on sites.
+#include "game/g_mine.h"
 #include "game/g_order.h"
 #include "game/g_player.h"
 #include "game/g_stats.h"
@@ -25,7 +26,7 @@ static bool Validate(const edict_t *self, abilityCall_t *call) {
 }
 
 static bool CanRepair(edict_t *self, abilityCall_t *call) {
-    if (!G_IsAbilityUnlocked(self, &call->item) || self->status & STATUS_ILLUSION)
+    if (!G_IsAbilityUnlocked(self, &call->item) || self->status & STATUS_ILLUSION || G_IsMilitia(self))
         return S_Refuse(call, REFUSED_UNABLE);
     return call->order->aim == AIM_ENTITY ? S_IsValidTarget(self, call) : S_Refuse(call, REFUSED_TARGET);
 }

@@ -7,7 +7,11 @@
 //: unit tlay race=human type=peon HP=100 spd=320 collision=16 Builds=thut
 //: unit torc race=orc type=peon HP=100 spd=320 collision=16 fused=1 Builds=thut
 //: unit telf race=nightelf type=peon HP=100 spd=320 collision=16 fused=1 Builds=thut,toak
-//: unit tded race=undead type=peon HP=100 spd=320 collision=16 Builds=thut,tcry
+//: unit tded race=undead type=peon HP=100 spd=320 collision=16 Builds=thut,tcry,tcov
+//: unit tmin isbldg=1 HP=900 abilList=Aore pathTex=PathTextures\8x8Default.tga
+//: unit tcov isbldg=1 HP=300 bldtm=8 abilList=Acov pathTex=PathTextures\8x8Default.tga
+//: ability Aore code=Agld DataA1=700
+//: ability Acov code=Abgm DataA1=3 DataB1=1 DataC1=2 DataD1=200
 //: unit tins HP=10 castpt=0 castbsw=0 spd=0 abilList=Astu
 //: ability Afix code=Arep Order=repair targs1=mechanical,friend,structure Rng1=60 DataA1=0.5 DataB1=2 DataC1=0.3 DataD1=1
 //: ability Astu code=AHtb Order=thunderbolt Rng1=3000 Dur1=3 BuffID1=BPSE
@@ -254,6 +258,18 @@ function test_a_script_sets_the_progress takes nothing returns nothing
     call UnitSetConstructionProgress(site, 100)
     call WgAssertString(trail + R2S(LifeOf(site)), "SF500.000", "finished once")
     call BuildsAgain()
+endfunction
+
+function test_a_cover_stands_only_on_an_open_mine takes nothing returns nothing
+    local unit mine = Make(PLAYER_NEUTRAL_PASSIVE, 'tmin', 640., 640.)
+    call Hire('tded')
+    call WgAssert(not IssueBuildOrderById(worker, 'tcov', -512., 0.), "no mine there")
+    call IssueBuildOrderById(worker, 'tcov', 700., 600.)
+    call WgWait(4.)
+    call WgAssert(IsUnitHidden(mine) and Apart(site, mine) == 0. and GetResourceAmount(site) == 700, "covered")
+    call WgAssert(not IssueBuildOrderById(worker, 'tcov', 640., 640.), "once")
+    call IssueImmediateOrderById(site, 851976)
+    call WgAssert(IssueTargetOrderById(worker, 'tcov', mine), "open again")
 endfunction
 
 // H: hidden inside. W: working outside. -: free.
