@@ -62,11 +62,12 @@ static void Obey(edict_t *self, const abilityCall_t *call) {
         G_FinishOrder(self);
 }
 
+// A creep uses its arrows unasked, as it does its spells.
 static bool Claim(edict_t *self, abilityCall_t *call) {
     const bool by_hand = IsCastByHand(self, call);
     call->worth = by_hand ? ORB_BY_HAND : ORB_ARROW;
-    return (by_hand || S_IsSwitchedOn(call)) && S_IsReady(self, call, true) && S_MayStrike(self, call) &&
-           G_Send(self, A_VALIDATE, call);
+    const bool wanted = by_hand || S_IsSwitchedOn(call) || self->owner == G_NeutralHostile();
+    return wanted && S_IsReady(self, call, true) && S_MayStrike(self, call) && G_Send(self, A_VALIDATE, call);
 }
 
 static void Loose(edict_t *self, abilityCall_t *call) {

@@ -440,3 +440,9 @@ function test_losing_an_arrow_ends_the_order_to_cast_it takes nothing returns no
     call WgWait(4.)
     call WgAssertReal(Wounds(victim), 0., 0., "no shot")
 endfunction
+
+function test_a_creep_uses_its_arrows_unasked takes nothing returns nothing
+    local unit creep = Make(PLAYER_NEUTRAL_AGGRESSIVE, 'tarc', 0., 0.)
+    call UnitAddAbility(creep, 'Asea')
+    call WgAssertReal(Strike(creep, Foe()), 27., 0.01, "searing")
+endfunction
