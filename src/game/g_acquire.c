@@ -14,6 +14,10 @@
 
 #define CRY_INTERVAL 2.F
 
+enum {
+    CUNNING_CREEP_LEVEL = 7
+};
+
 // Most urgent first.
 typedef enum {
     THREAT_ATTACKER,
@@ -26,7 +30,8 @@ typedef enum {
 typedef struct {
     edict_t *enemy;
     threat_t threat;
-    float distance_squared;
+    float cost;         // decides between equal threats
+    bool seeks_wounded; // the cost is life, not distance
 } choice_t;
 
 static threat_t ThreatOf(const edict_t *self, const edict_t *enemy) {
@@ -60,10 +65,10 @@ static void ChooseInCell(const edict_t *self, edict_t *first, float range, choic
         if (distance_squared > reach * reach)
             continue;
         const threat_t threat = ThreatOf(self, enemy);
-        const bool better =
-            threat < best->threat || (threat == best->threat && distance_squared < best->distance_squared);
+        const float cost = best->seeks_wounded ? G_Life(enemy) / enemy->life.maximum : distance_squared;
+        const bool better = threat < best->threat || (threat == best->threat && cost < best->cost);
         if (better && CanFight(self, enemy))
-            *best = (choice_t){ enemy, threat, distance_squared };
+            *best = (choice_t){ enemy, threat, cost, best->seeks_wounded };
     }
 }
 
@@ -71,7 +76,8 @@ edict_t *G_FindEnemy(const edict_t *self, float range) {
     const grid_t *grid = world->grid;
     const playerMask_t enemies = G_Player(self->owner)->enemies;
     const gridSpan_t span = G_GridSpan(Box_Around(self->origin, range + self->radius + grid->largest_radius + 1));
-    choice_t best = { .threat = THREAT_NONE };
+    choice_t best = { .threat = THREAT_NONE,
+                      .seeks_wounded = G_IsCreep(self) && self->unit->type->level >= CUNNING_CREEP_LEVEL };
     for (int row = span.low.y; row <= span.high.y; row++)
         for (int cell = row * grid->width + span.low.x; cell <= row * grid->width + span.high.x; cell++)
             if (grid->owners[cell] & enemies)
@@ -87,7 +93,7 @@ bool G_Acquire(edict_t *self) {
     combat_t *combat = &self->unit->combat;
     edict_t *provoker = G_Entity(combat->provoker);
     combat->provoker = 0;
-    if (!StartsFights(self))
+    if (!StartsFights(self) || self->unit->post.retreating)
         return false;
     edict_t *enemy = G_FindEnemy(self, Math_Max(self->unit->base.acquire_range + G_Bonus(self, STAT_RANGE), 0));
     const bool answers =
@@ -98,7 +104,13 @@ bool G_Acquire(edict_t *self) {
         return false;
     if (!G_RaiseAndGoOn(self, self, &(gameEvent_t){ .kind = EVENT_ACQUIRED, .other = enemy->id }))
         return true;
-    return G_IsAlive(enemy) && G_Offer(self, A_ENGAGE, enemy);
+    // A creep that picks a fight brings its camp. One that was itself called does not, so no call runs on and on.
+    const bool brings_camp = G_IsCreep(self) && !combat->target && !answers && !self->unit->order.id;
+    if (!G_IsAlive(enemy) || !G_Offer(self, A_ENGAGE, enemy))
+        return false;
+    if (brings_camp)
+        G_DisturbCreeps(self->origin, world->constants->creep_call_for_help, enemy);
+    return true;
 }
 
 void G_KeepWatch(edict_t *self) {
@@ -107,7 +119,7 @@ void G_KeepWatch(edict_t *self) {
 }
 
 // An idle unit's move ends when it next looks round, so that look is brought forward.
-static void Alert(edict_t *self, const edict_t *attacker) {
+void G_Alert(edict_t *self, const edict_t *attacker) {
     unit_t *unit = self->unit;
     unit->combat.provoker = attacker->id;
     const gameTime_t reaction = G_After(Random_Fraction(&world->random) * world->constants->reaction_delay);
@@ -121,16 +133,18 @@ static bool AnswersCall(const edict_t *helper, const edict_t *victim) {
            G_HasAlliance(helper->owner, victim->owner, ALLIANCE_HELP_RESPONSE);
 }
 
-static void CallForHelp(edict_t *victim, const edict_t *attacker) {
+static void CallForHelp(edict_t *victim, edict_t *attacker) {
     if (world->time < victim->unit->combat.next_cry)
         return;
     victim->unit->combat.next_cry = G_After(CRY_INTERVAL);
-    const bool creep = victim->owner == G_NeutralHostile();
-    const found_t near = G_FindInCircle(
-        FIND_UNITS, victim->origin, creep ? world->constants->creep_call_for_help : world->constants->call_for_help);
+    if (G_IsCreep(victim)) {
+        G_DisturbCreeps(victim->origin, world->constants->creep_call_for_help, attacker);
+        return;
+    }
+    const found_t near = G_FindInCircle(FIND_UNITS, victim->origin, world->constants->call_for_help);
     for (int i = 0; i < near.count; i++)
         if (AnswersCall(near.items[i], victim))
-            Alert(near.items[i], attacker);
+            G_Alert(near.items[i], attacker);
     G_ReleaseFound(near);
 }
 
@@ -149,16 +163,8 @@ void G_Provoke(edict_t *victim, edict_t *attacker, bool by_weapon) {
         if (hostile && present && present->unit && ThreatOf(victim, present) > THREAT_ARMED)
             victim->unit->combat.provoker = attacker->id;
     } else if (hostile && StartsFights(victim) && G_ChooseWeapon(victim, attacker) != NO_WEAPON) {
-        Alert(victim, attacker);
+        G_Alert(victim, attacker);
     } else if (by_weapon && victim->unit->type->can_flee) {
         G_Offer(victim, A_FLEE, attacker);
     }
-}
-
-void G_DisturbCreeps(vec2_t point, float radius, edict_t *by) {
-    const found_t near = G_FindInCircle(FIND_UNITS, point, radius);
-    for (int i = 0; i < near.count && by; i++)
-        if (near.items[i]->owner == G_NeutralHostile() && G_IsIdle(near.items[i]))
-            Alert(near.items[i], by);
-    G_ReleaseFound(near);
 }

@@ -6,12 +6,14 @@
 
 #include <string.h>
 
+#include "game/g_buff.h"
 #include "game/g_event.h"
 #include "game/g_grid.h"
 #include "game/g_ground.h"
 #include "game/g_order.h"
 #include "game/g_player.h"
 #include "game/g_sight.h"
+#include "game/g_stats.h"
 
 enum {
     FOG_PERIOD = SECOND * 2 / 5,
@@ -72,12 +74,17 @@ bool G_KnowsOf(playerId_t player, const edict_t *entity) {
     return entity->owner == G_NeutralPassive() || entity->unit->seen_by & PLAYER_BIT(player);
 }
 
-static void Stamp(playerId_t id, const sightMask_t *mask) {
+static player_t *Viewer(playerId_t id) {
     player_t *player = G_Player(id);
     if (!player->visible.count) {
         VECTOR_RESIZE(world->arena, &player->visible, G_VisionWords());
         VECTOR_RESIZE(world->arena, &player->explored, G_VisionWords());
     }
+    return player;
+}
+
+static void Stamp(playerId_t id, const sightMask_t *mask) {
+    player_t *player = Viewer(id);
     const int words = WordsInRow();
     const int column = mask->tile % world->stage->width;
     const int shift = column % 64;
@@ -90,7 +97,28 @@ static void Stamp(playerId_t id, const sightMask_t *mask) {
         corner[row * words + 1] |= (uint64_t)mask->rows[row] >> (64 - shift);
 }
 
+// For a disc that is too wide for a mask.
+static void StampWideDisc(playerId_t id, vec2_t center, float radius) {
+    const stage_t *stage = world->stage;
+    uint64_t *visible = Viewer(id)->visible.items;
+    const int tile = G_TileAt(center);
+    const float reach = Math_Min(radius / TILE_SIZE, (float)(stage->width + stage->height));
+    for (int row = 0; row < stage->height; row++) {
+        const int rise = row - tile / stage->width;
+        const float room = reach * reach - (float)(rise * rise);
+        const int half = room < 0 ? -1 : (int)Math_Sqrt(room);
+        const int last = Int_Min(tile % stage->width + half, stage->width - 1) + SIGHT_REACH;
+        uint64_t *words = visible + (row + SIGHT_REACH) * WordsInRow();
+        for (int bit = Int_Max(tile % stage->width - half, 0) + SIGHT_REACH; bit <= last; bit++)
+            words[bit / 64] |= UINT64_C(1) << bit % 64;
+    }
+}
+
 static void StampDisc(playerId_t player, vec2_t center, float radius) {
+    if (radius > (SIGHT_REACH + 0.5F) * TILE_SIZE) {
+        StampWideDisc(player, center, radius);
+        return;
+    }
     sightMask_t mask = { 0 };
     G_UpdateSightMask(&mask, center, radius, true);
     Stamp(player, &mask);
@@ -125,6 +153,37 @@ static void KeepRevealed(const edict_t *self) {
         StampDisc(__builtin_ctz(players), self->origin, world->constants->fogged_attack_reveal_radius);
 }
 
+static void StampLookout(const lookout_t *lookout) {
+    if (lookout->radius > 0)
+        StampDisc(lookout->owner, G_ClampToMap(lookout->center), lookout->radius);
+}
+
+void G_AddLookout(lookout_t lookout) {
+    VECTOR_PUSH(world->arena, &world->vision.lookouts, lookout);
+    StampLookout(&lookout);
+}
+
+// Moves it with its anchor. False once it has ended.
+static bool KeepLookout(lookout_t *lookout) {
+    if (lookout->ends <= world->time || lookout->owner < 0 || lookout->owner >= G_PlayerCount())
+        return false;
+    if (!lookout->anchor)
+        return true;
+    const edict_t *anchor = G_Entity(lookout->anchor);
+    if (!G_IsAlive(anchor))
+        return false;
+    lookout->center = anchor->origin;
+    return !lookout->buff || (anchor->unit && G_FindBuff(anchor, lookout->buff));
+}
+
+static void ReviewLookouts(void) {
+    int kept = 0;
+    VECTOR_EACH (lookout_t, lookout, &world->vision.lookouts)
+        if (KeepLookout(lookout))
+            world->vision.lookouts.items[kept++] = *lookout;
+    world->vision.lookouts.count = kept;
+}
+
 static void RememberBuilding(const edict_t *self, playerMask_t viewers) {
     for (playerMask_t left = viewers & ~self->unit->seen_by; left; left &= left - 1)
         if (G_CanSee(__builtin_ctz(left), self))
@@ -148,6 +207,9 @@ static playerMask_t ClearVisible(void) {
 
 static void UpdateFog(void) {
     const playerMask_t viewers = ClearVisible();
+    ReviewLookouts();
+    VECTOR_EACH (const lookout_t, lookout, &world->vision.lookouts)
+        StampLookout(lookout);
     for (int i = 0; i < world->units.count; i++) {
         edict_t *unit = world->units.items[i];
         G_LookAround(unit);
@@ -159,12 +221,25 @@ static void UpdateFog(void) {
             RememberBuilding(world->units.items[i], viewers);
 }
 
+static float DetectionRange(const edict_t *detector, bool of_burrowed) {
+    return Math_Max(detector->unit->stats.detection, of_burrowed ? G_Bonus(detector, STAT_BURROW_DETECTION) : 0);
+}
+
+static playerMask_t FindLookouts(const edict_t *self) {
+    playerMask_t players = 0;
+    VECTOR_EACH (const lookout_t, lookout, &world->vision.lookouts)
+        if (G_Detects(lookout->detects, self) &&
+            Vec2_Within(lookout->center, self->origin, lookout->radius + self->radius))
+            players |= PLAYER_BIT(lookout->owner);
+    return players;
+}
+
 static playerMask_t FindDetectors(const edict_t *self, float longest_range) {
     playerMask_t players = 0;
     const found_t near = G_FindTouching(FIND_UNITS, self->origin, longest_range + self->radius);
     for (int i = 0; i < near.count; i++) {
         const edict_t *detector = near.items[i];
-        const float range = detector->unit->stats.detection;
+        const float range = DetectionRange(detector, self->status & STATUS_BURROWED);
         if (range > 0 && !detector->dead && Vec2_Within(detector->origin, self->origin, range + self->radius))
             players |= PLAYER_BIT(detector->owner);
     }
@@ -175,12 +250,13 @@ static playerMask_t FindDetectors(const edict_t *self, float longest_range) {
 static float LongestDetection(void) {
     float longest = 0;
     for (int i = 0; i < world->units.count; i++)
-        longest = Math_Max(longest, world->units.items[i]->unit->stats.detection);
+        longest = Math_Max(longest, DetectionRange(world->units.items[i], true));
     return longest;
 }
 
 static void UpdateDetection(void) {
     float longest = -1;
+    ReviewLookouts();
     for (int i = 0; i < world->units.count; i++) {
         edict_t *self = world->units.items[i];
         if (!(self->status & STATUS_INVISIBLE) || !G_IsAlive(self))
@@ -188,7 +264,7 @@ static void UpdateDetection(void) {
         if (longest < 0)
             longest = LongestDetection();
         const playerMask_t before = self->unit->detected_by;
-        self->unit->detected_by = longest > 0 ? FindDetectors(self, longest) : 0;
+        self->unit->detected_by = FindLookouts(self) | (longest > 0 ? FindDetectors(self, longest) : 0);
         playerMask_t fresh = self->unit->detected_by & ~before & ~PLAYER_BIT(self->owner);
         for (; fresh && !self->removed; fresh &= fresh - 1)
             G_RaiseFor(self, &(gameEvent_t){ .kind = EVENT_DETECTED, .other_player = __builtin_ctz(fresh) });

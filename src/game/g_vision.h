@@ -3,6 +3,16 @@
 
 #include "game/g_edict.h"
 
+// The values of the tables' Detection Type.
+typedef enum {
+    DETECTS_INVISIBLE = 1 << 0, // the burrowed too
+    DETECTS_BURROWED = 1 << 1,
+} detection_t;
+
+static inline bool G_Detects(uint32_t detects, const edict_t *unseen) {
+    return detects & DETECTS_INVISIBLE || (detects & DETECTS_BURROWED && unseen->status & STATUS_BURROWED);
+}
+
 bool G_IsPointVisible(playerId_t player, vec2_t point);
 bool G_IsPointExplored(playerId_t player, vec2_t point);
 
@@ -18,6 +28,9 @@ void G_LookAround(edict_t *self);
 
 // Shows an attacker's surroundings to its victim for a moment.
 void G_RevealTo(edict_t *self, playerId_t player);
+
+// It shows its ground at once, and detects from the next round of detection.
+void G_AddLookout(lookout_t lookout);
 void G_RunVision(void);
 
 // The length of a player's `visible` and `explored`, unless they are empty.

@@ -1,0 +1,1 @@
+TOPIC(creep, false)

@@ -37,23 +37,15 @@ static const struct {
     uint32_t classes;
     uint32_t status;
 } meanings[TYPE_COUNT] = {
-    [TYPE_HERO] = { .classes = CLASS_HERO },
-    [TYPE_STRUCTURE] = { .classes = CLASS_STRUCTURE },
-    [TYPE_GIANT] = { .classes = CLASS_GIANT },
-    [TYPE_SUMMONED] = { .classes = CLASS_SUMMONED },
-    [TYPE_UNDEAD] = { .classes = CLASS_UNDEAD },
-    [TYPE_MECHANICAL] = { .classes = CLASS_MECHANICAL },
-    [TYPE_PEON] = { .classes = CLASS_PEON },
-    [TYPE_SAPPER] = { .classes = CLASS_SAPPER },
-    [TYPE_TOWNHALL] = { .classes = CLASS_TOWNHALL },
-    [TYPE_ANCIENT] = { .classes = CLASS_ANCIENT },
-    [TYPE_TAUREN] = { .classes = CLASS_TAUREN },
-    [TYPE_STUNNED] = { .status = STATUS_STUNNED },
-    [TYPE_SNARED] = { .status = STATUS_ROOTED },
-    [TYPE_SLEEPING] = { .status = STATUS_SLEEPING },
-    [TYPE_RESISTANT] = { .status = STATUS_RESISTANT },
-    [TYPE_ETHEREAL] = { .status = STATUS_ETHEREAL },
-    [TYPE_MAGIC_IMMUNE] = { .status = STATUS_MAGIC_IMMUNE },
+    [TYPE_HERO] = { .classes = CLASS_HERO },         [TYPE_STRUCTURE] = { .classes = CLASS_STRUCTURE },
+    [TYPE_GIANT] = { .classes = CLASS_GIANT },       [TYPE_SUMMONED] = { .classes = CLASS_SUMMONED },
+    [TYPE_UNDEAD] = { .classes = CLASS_UNDEAD },     [TYPE_MECHANICAL] = { .classes = CLASS_MECHANICAL },
+    [TYPE_PEON] = { .classes = CLASS_PEON },         [TYPE_SAPPER] = { .classes = CLASS_SAPPER },
+    [TYPE_TOWNHALL] = { .classes = CLASS_TOWNHALL }, [TYPE_ANCIENT] = { .classes = CLASS_ANCIENT },
+    [TYPE_TAUREN] = { .classes = CLASS_TAUREN },     [TYPE_STUNNED] = { .status = STATUS_STUNNED },
+    [TYPE_SNARED] = { .status = STATUS_ROOTED },     [TYPE_POLYMORPHED] = { .status = STATUS_POLYMORPHED },
+    [TYPE_SLEEPING] = { .status = STATUS_SLEEPING }, [TYPE_RESISTANT] = { .status = STATUS_RESISTANT },
+    [TYPE_ETHEREAL] = { .status = STATUS_ETHEREAL }, [TYPE_MAGIC_IMMUNE] = { .status = STATUS_MAGIC_IMMUNE },
 };
 
 static bool WeaponIs(const weaponType_t *weapon, int wanted) {
@@ -89,6 +81,8 @@ static bool UnitIs(const edict_t *self, int wanted) {
     const unit_t *unit = self->unit;
     if (wanted == TYPE_DEAD)
         return !G_IsAlive(self);
+    if (self->status & STATUS_GROUNDED && (wanted == TYPE_FLYING || wanted == TYPE_GROUND))
+        return wanted == TYPE_GROUND;
     return (wanted != NOT_FOUND && self->status & meanings[wanted].status) ||
            TypeIs(unit->type, unit->base.classes, unit->stats.weapons_on, wanted);
 }

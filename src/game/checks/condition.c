@@ -1,5 +1,38 @@
 #include "game/checks/checks.h"
 
-bool G_ValidateConditions(UNUSED const edict_t *self, UNUSED problem_t *problem) {
-    return true;
+#include "game/g_buff.h"
+
+static bool HasBuffWith(const edict_t *self, uint32_t status) {
+    VECTOR_EACH (const buff_t, buff, &self->unit->buffs)
+        if (buff->status & status)
+            return true;
+    return false;
+}
+
+static const char *MeldFault(const edict_t *self) {
+    if (!G_FindAbility(self, self->shadow_meld->ability))
+        return "it melds without the ability";
+    return self->shadow_meld->hiding && self->unit->order.id == ORDER_NONE ? "it hides without an order" : NULL;
+}
+
+static const char *UnitFault(const edict_t *self) {
+    if (self->shadow_meld && MeldFault(self))
+        return MeldFault(self);
+    if (!self->polymorph == HasBuffWith(self, STATUS_POLYMORPHED))
+        return "its polymorph record and its buffs disagree";
+    if (self->ensnare && self->ensnare->phase != ENSNARE_RISING && !HasBuffWith(self, STATUS_ROOTED))
+        return "it is ensnared by no net";
+    if (self->avatar && !G_FindBuff(self, self->avatar->buff))
+        return "it is an avatar without the buff";
+    if (self->sleep && self->sleep->asleep && !(self->status & STATUS_SLEEPING))
+        return "it is asleep and yet able to act";
+    return NULL;
+}
+
+bool G_ValidateConditions(const edict_t *self, problem_t *problem) {
+    const bool has_record = self->shadow_meld || self->polymorph || self->ensnare || self->avatar || self->sleep;
+    if (!self->unit)
+        return !has_record || Problem_Set(problem, "it has a condition that only a unit can have");
+    const char *fault = self->removed ? NULL : UnitFault(self);
+    return !fault || Problem_Set(problem, "%s", fault);
 }

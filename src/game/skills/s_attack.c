@@ -4,6 +4,7 @@
 // It leaves the unit's order in place and goes back to it afterwards, which is all that attack-move, patrol and
 // hold position need. The cooldown runs from the start of a swing but begins only if the swing lands.
 #include "game/g_acquire.h"
+#include "game/g_creep.h"
 #include "game/g_event.h"
 #include "game/g_order.h"
 #include "game/g_player.h"
@@ -52,8 +53,14 @@ static bool IsWorthFighting(const edict_t *self, const edict_t *target) {
            !(self->status & STATUS_PASSIVE);
 }
 
+static bool IsCalledHome(edict_t *self) {
+    return G_KeepsPost(self) && G_GivesUpChase(self);
+}
+
 static void LookWhileChasing(edict_t *self) {
-    if (!G_Acquire(self))
+    if (IsCalledHome(self))
+        EndFight(self);
+    else if (!G_Acquire(self))
         G_ExtendMove(self, G_After(CHASE_LOOK_INTERVAL));
 }
 
@@ -109,7 +116,7 @@ static void Fight(edict_t *self) {
         return;
     const edict_t *target = G_Entity(combat->target);
     const int weapon = IsWorthFighting(self, target) ? G_ChooseWeapon(self, target) : NO_WEAPON;
-    if (weapon == NO_WEAPON) {
+    if (weapon == NO_WEAPON || IsCalledHome(self)) {
         EndFight(self);
         return;
     }
@@ -184,6 +191,8 @@ bool CAbilityAttack(edict_t *self, abilityMessage_t message, abilityCall_t *call
         Obey(self, call);
         return true;
     case A_IDLE:
+        if (G_ActsAsCreep(self))
+            return false;
         G_SetMove(self, &move_guard, world->time + 1);
         return true;
     case A_ENGAGE:

@@ -1,0 +1,2 @@
+{ "CmdCondition", CAbilityCondition },
+{ "CmdCreep", CAbilityCreep },
