@@ -20,6 +20,7 @@ enum {
 
 // Most urgent first.
 typedef enum {
+    THREAT_FAVOURED,
     THREAT_ATTACKER,
     THREAT_ARMED,
     THREAT_HARMLESS,
@@ -35,6 +36,8 @@ typedef struct {
 } choice_t;
 
 static threat_t ThreatOf(const edict_t *self, const edict_t *enemy) {
+    if (enemy->traits & self->unit->stats.favoured)
+        return THREAT_FAVOURED;
     if (enemy->unit->combat.target == self->id)
         return THREAT_ATTACKER;
     if (enemy->unit->stats.weapons_on && !G_HasClass(enemy, CLASS_PEON))

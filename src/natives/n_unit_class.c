@@ -81,6 +81,8 @@ static bool UnitIs(const edict_t *self, int wanted) {
     const unit_t *unit = self->unit;
     if (wanted == TYPE_DEAD)
         return !G_IsAlive(self);
+    if (wanted == TYPE_STRUCTURE && self->status & STATUS_UPROOTED)
+        return false;
     if (self->status & STATUS_GROUNDED && (wanted == TYPE_FLYING || wanted == TYPE_GROUND))
         return wanted == TYPE_GROUND;
     return (wanted != NOT_FOUND && self->status & meanings[wanted].status) ||

@@ -11,7 +11,7 @@ function Sees takes integer viewer, unit u returns boolean
     return IsUnitVisible(u, Player(viewer))
 endfunction
 
-function test_sight_shrinks_at_night_unless_ultravision_is_researched takes nothing returns nothing
+function test_Ault_sight_shrinks_at_night_unless_ultravision_is_researched takes nothing returns nothing
     local unit other = Make(1, 'tdum', 850., 0.)
     call UnitAddAbility(Make(0, 'tdum', 0., 0.), 'Anig')
     call WgAssert(Sees(0, other), "by day")
@@ -53,7 +53,7 @@ function test_an_attacker_in_the_fog_is_revealed takes nothing returns nothing
     call WgAssert(Sees(0, archer), "until it shoots")
 endfunction
 
-function test_permanent_invisibility_fades_in_and_breaks_on_attack takes nothing returns nothing
+function test_Apiv_fades_in_and_breaks_on_attack takes nothing returns nothing
     local unit lurker = Make(0, 'tsol', 0., 0.)
     local unit other = Make(1, 'tdum', 1200., 0.)
     call UnitAddAbility(lurker, 'Afad')
@@ -68,7 +68,7 @@ function test_permanent_invisibility_fades_in_and_breaks_on_attack takes nothing
     call WgAssert(Sees(1, lurker), "shown by its attack")
 endfunction
 
-function test_detection_has_its_own_radius takes nothing returns nothing
+function test_Adet_Atru_Aivs_detection_has_its_own_radius takes nothing returns nothing
     local unit hidden = Make(0, 'tdum', 200., 0.)
     local unit watcher = Make(1, 'tdum', 800., 0.)
     call IssueTargetOrder(MageWith('Ahid'), "invisibility", hidden)

@@ -1,6 +1,7 @@
 #include "game/checks/checks.h"
 
 #include "game/g_buff.h"
+#include "game/skills/s_skills.h"
 
 static bool HasBuffWith(const edict_t *self, uint32_t status) {
     VECTOR_EACH (const buff_t, buff, &self->unit->buffs)
@@ -16,6 +17,8 @@ static const char *MeldFault(const edict_t *self) {
 }
 
 static const char *UnitFault(const edict_t *self) {
+    if (self->unit->move->proc == CAbilityShadowMeld && !self->shadow_meld)
+        return "it hides without a record";
     if (self->shadow_meld && MeldFault(self))
         return MeldFault(self);
     if (!self->polymorph == HasBuffWith(self, STATUS_POLYMORPHED))
