@@ -90,6 +90,7 @@ static bool UnitIs(const edict_t *self, int wanted) {
 }
 
 UNIT_GETTER(IsUnitType, Boolean, UnitIs(self, Wanted(call)))
+UNIT_GETTER(IsUnitIllusion, Boolean, (self->status & STATUS_ILLUSION) != 0)
 GETTER(IsUnitIdType, unitType_t, type, N_UnitType, Jass_ReturnBoolean,
        TypeIs(type, type->classes, type->weapons_on, Wanted(call)))
 
@@ -108,6 +109,7 @@ static void ChangeClass(jassCall_t *call) {
 
 static const jassNative_t natives[] = {
     NATIVE(IsUnitType, "unit, unittype -> boolean"),
+    NATIVE(IsUnitIllusion, "unit -> boolean"),
     NATIVE(IsUnitIdType, "integer, unittype -> boolean"),
     VARIANT(UnitAddType, "unit, unittype -> boolean", ChangeClass, true),
     VARIANT(UnitRemoveType, "unit, unittype -> boolean", ChangeClass, false),

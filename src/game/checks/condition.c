@@ -1,5 +1,7 @@
 #include "game/checks/checks.h"
 
+#include <string.h>
+
 #include "game/g_buff.h"
 #include "game/skills/s_skills.h"
 
@@ -32,8 +34,24 @@ static const char *UnitFault(const edict_t *self) {
     return NULL;
 }
 
+static bool ThinksForSpell(const think_t *think) {
+    static const char *const names[] = { "flare.light", "sentinel.perch", "shackles.review", "taunt.pulse",
+                                         "voodoo.spread" };
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcmp(think->name, names[i]) == 0)
+            return true;
+    return false;
+}
+
+static bool IsSoundThinker(const thinker_t *thinker) {
+    const edict_t *caster = G_Entity(thinker->caster);
+    return !ThinksForSpell(thinker->think) || (S_AbilityItem(thinker->ability).data && (!caster || caster->unit));
+}
+
 bool G_ValidateConditions(const edict_t *self, problem_t *problem) {
     const bool has_record = self->shadow_meld || self->polymorph || self->ensnare || self->avatar || self->sleep;
+    if (self->thinker && !IsSoundThinker(self->thinker))
+        return Problem_Set(problem, "its spell or its caster is of the wrong kind");
     if (!self->unit)
         return !has_record || Problem_Set(problem, "it has a condition that only a unit can have");
     const char *fault = self->removed ? NULL : UnitFault(self);

@@ -2,6 +2,7 @@
 #include "game/g_buff.h"
 #include "game/g_cost.h"
 #include "game/g_player.h"
+#include "game/g_stock.h"
 #include "game/g_thinker.h"
 #include "game/g_vision.h"
 #include "game/skills/s_condition.h"
@@ -100,15 +101,26 @@ static price_t RevealPrice(const abilityCall_t *call) {
     return (price_t){ S_Integer(call, PAID_REVEAL_GOLD), S_Integer(call, PAID_REVEAL_LUMBER) };
 }
 
-// A Reveal that is bought.
+static bool FindPayer(const edict_t *shop, abilityCall_t *call, playerId_t *payer) {
+    customer_t customer = { 0 };
+    call->refusal = G_FindCustomer(shop, call->order, &customer);
+    if (!call->refusal)
+        call->refusal = G_CheckPrice(customer.player, RevealPrice(call));
+    *payer = customer.player;
+    return !call->refusal;
+}
+
+// A Reveal that a shop sells, for the buyer to see.
 bool CAbilityPaidReveal(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    playerId_t payer;
     switch (message) {
     case A_VALIDATE:
-        call->refusal = G_CheckPrice(self->owner, RevealPrice(call));
-        return !call->refusal;
+        return FindPayer(self, call, &payer);
     case A_EXECUTE:
-        G_Spend(self->owner, RevealPrice(call));
-        G_AddLookout(Lookout(call, self->owner, PAID_REVEAL_DETECTION_TYPE));
+        if (!FindPayer(self, call, &payer))
+            return true;
+        G_Spend(payer, RevealPrice(call));
+        G_AddLookout(Lookout(call, payer, PAID_REVEAL_DETECTION_TYPE));
         return true;
     default:
         return CAbilityReveal(self, message, call);

@@ -180,6 +180,17 @@ function test_scripts_change_who_sleeps takes nothing returns nothing
     call WgAssert(UnitIgnoreAlarm(creep, true) and UnitIgnoreAlarmToggled(creep), "no alarm")
 endfunction
 
+function test_a_player_can_keep_creeps_awake takes nothing returns nothing
+    local unit creep = Creep(0., 0.)
+    call SetPlayerState(GetOwningPlayer(creep), PLAYER_STATE_NO_CREEP_SLEEP, 1)
+    call SetHour(0.)
+    call WgWait(1.)
+    call WgAssert(not UnitIsSleeping(creep), "awake")
+    call SetPlayerState(GetOwningPlayer(creep), PLAYER_STATE_NO_CREEP_SLEEP, 0)
+    call WgWait(1.)
+    call WgAssert(UnitIsSleeping(creep), "until that is lifted")
+endfunction
+
 function test_ACsp_makes_any_creep_sleep_at_night takes nothing returns nothing
     local unit creep = Make(PLAYER_NEUTRAL_AGGRESSIVE, 'tdum', 0., 0.)
     call SetHour(0.)

@@ -1,4 +1,6 @@
 // Silence, Soul Burn, Doom and Taunt.
+//: unit tpur HP=10 castpt=0 castbsw=0 spd=0 abilList=Apur
+//: ability Apur code=Adis Order=dispel Rng1=9999 Area1=50 targs1=air,ground,vuln,invu
 //: ability Ahus code=ANsi Order=silence Rng1=800 Area1=150 Dur1=2 DataA1=8 DataC1=0.25 targs1=ground,enemy BuffID1=BNsi
 //: ability Adis code=ANsi Order=silence Rng1=800 Area1=150 Dur1=2 DataA1=2 targs1=ground,enemy BuffID1=BNsi
 //: ability Abrn code=ANso Order=soulburn Rng1=800 Dur1=2 DataA1=3 DataB1=0.5 DataC1=0.4 targs1=ground,enemy BuffID1=BNso
@@ -66,7 +68,7 @@ function test_ANdo_kills_and_leaves_demons_even_without_its_caster_tft takes not
     call IssueTargetOrder(mage, "doom", doomed)
     call WgWait(1.5)
     call RemoveUnit(mage)
-    call UnitRemoveBuffsEx(doomed, true, true, true, false, false, false, true)
+    call WgAssert(IssuePointOrder(Make(0, 'tpur', -3000., -3000.), "dispel", GetUnitX(doomed), GetUnitY(doomed)), "a dispel")
     call WgAssert(Wounds(doomed) == 120. and not CanCast(doomed), "hurt and silenced")
     call WgWait(2.)
     call WgAssert(trail == "00" and GetUnitTypeId(demon) == 'tgho' and Holds(demon, 'BNdi'), "two demons")

@@ -1,13 +1,15 @@
 // Spells that hold a unit, change its shape or take it out of the fight.
+//: unit tpur HP=10 castpt=0 castbsw=0 spd=0 abilList=Apur
+//: ability Apur code=Adis Order=dispel Rng1=9999 Area1=50 targs1=air,ground,vuln,invu
 //: unit tshp HP=5 spd=100
 //: unit tbig HP=600 level=4 spd=320 collision=16
 //: ability Ashp code=Aply Order=polymorph Rng1=700 Dur1=3 HeroDur1=3 DataA1=3 DataB1=tshp targs1=air,ground,nonhero,enemy
 //: ability Afrg code=AOhx Order=hex Rng1=700 Dur1=5 HeroDur1=1 DataB1=tshp targs1=air,ground,enemy BuffID1=BOhx
-//: ability Anet code=Aens Order=ensnare Rng1=700 Dur1=3 HeroDur1=1 DataA1=1 Missilespeed=3000 targs1=air,ground,enemy
-//: ability Aspn code=Aweb Order=web Orderon=webon Orderoff=weboff Rng1=700 Dur1=3 Cool1=9 DataA1=0.5 targs1=air,enemy
+//: ability Anet code=Aens Order=ensnare Rng1=700 Dur1=3 HeroDur1=1 DataA1=1 Missilespeed=3000 targs1=air,ground,enemy BuffID1=Bena,Beng
+//: ability Aspn code=Aweb Order=web Orderon=webon Orderoff=weboff Rng1=700 Dur1=3 Cool1=9 DataA1=0.5 targs1=air,enemy BuffID1=Bwea,Bweb
 //: ability Aiwb code=AIwb Rng1=700 Dur1=3 DataA1=0.5 targs1=air,enemy BuffID1=Bwea,Bweb
 //: item tweb abilList=Aiwb usable=1 uses=1 perishable=1
-//: ability Adrm code=AUsl Order=sleep Rng1=700 Dur1=4 DataA1=1 targs1=ground,enemy
+//: ability Adrm code=AUsl Order=sleep Rng1=700 Dur1=4 DataA1=1 targs1=ground,enemy BuffID1=BUsl,BUsp
 //: ability Avin code=AEer Order=entanglingroots Rng1=700 Dur1=3 DataA1=7 targs1=ground,enemy
 //: ability Agst code=Acyc Order=cyclone Rng1=700 Dur1=2 DataA1=1 targs1=ground,enemy BuffID1=Bcyc
 //: ability Alsh code=Amls Order=magicleash Rng1=700 Dur1=3 DataA1=11 targs1=air,enemy BuffID1=Bmlc,Bmlt
@@ -23,7 +25,7 @@ function Cast takes integer spell, string order, unit target returns unit
 endfunction
 
 function Dispel takes unit u returns nothing
-    call UnitRemoveBuffsEx(u, true, true, true, false, false, false, true)
+    call WgAssert(IssuePointOrder(Make(0, 'tpur', -3000., -3000.), "dispel", GetUnitX(u), GetUnitY(u)), "a dispel")
 endfunction
 
 function test_Aply_leaves_a_slow_harmless_unit_of_the_same_type takes nothing returns nothing

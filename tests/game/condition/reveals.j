@@ -143,7 +143,7 @@ function test_Ashs_follows_its_target_until_dispelled takes nothing returns noth
     call UnitAddAbility(target, 'Afad')
     call WgWait(0.5)
     call WgAssert(Seen(target) and Seen(friend), "it and what is round it")
-    call UnitRemoveAbility(target, 'Bshs')
+    call UnitRemoveBuffs(target, false, true)
     call WgWait(0.5)
     call WgAssert(not Seen(friend), "no longer")
 endfunction

@@ -1,6 +1,6 @@
 // Wind Walk, ghosts and illusions.
 //: ability Awnd code=AOwk Order=windwalk Dur1=6 DataA1=1 DataB1=0.5 DataC1=33 DataD1=1 targs1=ground,enemy BuffID1=BOwk
-//: ability Aslw code=Aivs Order=invisibility Rng1=500 Dur1=9 DataA1=1 targs1=ground,friend
+//: ability Aslw code=Aivs Order=invisibility Rng1=500 Dur1=9 DataA1=1 targs1=ground,friend BuffID1=Binv
 //: ability Aspk code=Agho DataA1=1
 //: ability Avgh code=Aeth
 //: ability Amrr code=AOmi Order=mirrorimage Dur1=4 Rng1=150 DataA1=2 DataB1=0.5 DataC1=3 DataD1=1 BuffID1=BOmi
