@@ -4,6 +4,7 @@
 #include "game/g_ground.h"
 #include "game/g_order.h"
 #include "game/g_player.h"
+#include "game/g_rally.h"
 #include "game/g_thinker.h"
 #include "game/g_vision.h"
 #include "game/g_weapon.h"
@@ -46,7 +47,8 @@ static void MakeGoblin(const edict_t *factory, abilityCall_t call, goblin_t gobl
     lifetime.amount = goblin.leash > 0 ? goblin.leash : 1e9F;
     const vec2_t point = Vec2_Advance(factory->origin, Vec2_FromAngle(factory->facing), goblin.offset);
     edict_t *made = S_SummonUnder(&call, factory->owner, goblin.type, point, &lifetime);
-    (void)made; // RALLY
+    if (G_IsAlive(made) && G_IsAlive(factory))
+        G_SendToRally(factory, made);
 }
 
 static void TugLeash(edict_t *self, const abilityCall_t *call) {

@@ -9,6 +9,7 @@
 #include "game/g_pool.h"
 #include "game/g_stats.h"
 #include "game/g_unit.h"
+#include "game/g_upgrade.h"
 #include "game/g_walk.h"
 #include "game/skills/s_spell.h"
 
@@ -151,7 +152,10 @@ static void Undo(edict_t *self, const abilityCall_t *call) {
 
 static bool AddStats(const edict_t *self, abilityCall_t *call) {
     const bool uprooted = IsUprooted(self);
-    const int weapons = S_Integer(call, uprooted ? ROOT_UPROOTED_WEAPONS : ROOT_ROOTED_WEAPONS);
+    const int researched =
+        Math_ToInt(G_UpgradeBonus(self, uprooted ? EFFECT_UPROOTED_WEAPONS : EFFECT_ROOTED_WEAPONS, 0));
+    const int weapons =
+        researched ? researched : S_Integer(call, uprooted ? ROOT_UPROOTED_WEAPONS : ROOT_ROOTED_WEAPONS);
     call->bonus->weapons_on = (uint32_t)weapons & ((1U << WEAPON_COUNT) - 1);
     if (uprooted)
         call->bonus->defense_type =

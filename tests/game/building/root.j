@@ -2,6 +2,8 @@
 //: unit toak isbldg=1 type=ancient HP=1000 defType=fort movetp=foot spd=200 turnRate=1 collision=64 abilList=Atoe
 //: unit toak pathTex=PathTextures\4x4Default.tga weapsOn=3 dmgplus1=9 dice1=1 sides1=1 atkType1=chaos cool1=50 rangeN1=300
 //: unit toak dmgplus2=69 dice2=1 sides2=1 atkType2=chaos cool2=50 rangeN2=300 acquire=300
+//: unit toak upgrades=Rarm
+//: upgrade Rarm effect1=rroo base1=2
 //: ability Atoe code=Aroo Dur1=1 DataA1=1 DataB1=2 DataD1=0
 
 function Walker takes nothing returns unit
@@ -74,4 +76,12 @@ function test_Aroo_is_undone_when_it_is_removed takes nothing returns nothing
     call UnitRemoveAbility(oak, 'Atoe')
     call WgWait(2.)
     call WgAssert(IsTaken(0.) and not IssuePointOrder(oak, "move", 500., 0.), "a building again")
+endfunction
+
+function test_Aroo_takes_its_weapons_from_research takes nothing returns nothing
+    local unit victim = Make(1, 'tdum', 200., 0.)
+    call SetPlayerTechResearched(Player(0), 'Rarm', 1)
+    call Make(0, 'toak', 0., 0.)
+    call WgWait(2.)
+    call WgAssertReal(Wounds(victim), 70., 0., "the second, though rooted")
 endfunction

@@ -6,6 +6,9 @@
 //: ability Aclb code=Agra Order=grabtree targs1=tree Rng1=50 DataA1=0.5 DataB1=0.5 DataD1=1 DataE1=2 BuffID1=Bclb
 //: ability Atin code=AIbl Order=channel Dur1=3 Rng1=900 UnitID1=thut
 //: ability Agly code=AIgl Order=channel DataA1=2 UnitID1=Rtst
+//: unit tpal isbldg=1 HP=900 collision=64 abilList=Athr upgrades=Rthr pathTex=PathTextures\4x4Default.tga
+//: ability Athr code=Aspi targs1=enemy
+//: upgrade Rthr maxlevel=2 effect1=rspi base1=3 mod1=4 effect2=rspp base2=0.5
 
 function Pine takes nothing returns destructable
     return CreateDestructable('ttre', 128., 0., 270., 1., 0)
@@ -62,4 +65,16 @@ function test_AIgl_adds_levels_of_research takes nothing returns nothing
     call IssueImmediateOrder(MageWith('Agly'), "channel")
     call WgWait(1.)
     call WgAssertInt(GetPlayerTechCount(Player(0), 'Rtst', true), 3, "two more")
+endfunction
+
+function test_Aspi_hurts_melee_attackers_once_researched takes nothing returns nothing
+    local unit fence = Make(0, 'tpal', 128., 0.)
+    local unit soldier = Make(1, 'tsol', 0., 0.)
+    local unit archer = Make(1, 'tarc', -200., 0.)
+    call WgWait(1.)
+    call WgAssert(Wounds(fence) > 0. and Wounds(soldier) == 0., "blunt")
+    call SetPlayerTechResearched(Player(0), 'Rthr', 2)
+    call WgWait(2.)
+    call WgAssertReal(Wounds(soldier), 24., 0.01, "7 and half of each of two blows")
+    call WgAssertReal(Wounds(archer), 0., 0., "out of reach")
 endfunction

@@ -52,6 +52,7 @@
 { "Arep", CAbilityRepair, AB_COMMAND | AB_AUTOCAST, SPELL_TARGET_UNIT },
 { "Aroo", CAbilityRoot, AB_COMMAND, SPELL_TARGET_POINT, root_orders },
 { "Arst", CAbilityRepair, AB_COMMAND | AB_AUTOCAST, SPELL_TARGET_UNIT },
+{ "Aspi", CAbilitySpikedBarricades },
 { "Atol", CAbilityVisual }, // visual: the art on a Tree of Life that is upgrading
 { "Attu", CAbilityVisual }, // visual: turns the turret of a model
 { "Auns", CAbilityUnsummon, AB_SPELL, SPELL_TARGET_UNIT },

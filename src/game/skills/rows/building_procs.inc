@@ -30,6 +30,7 @@ ABILITY_PROC(CAbilityRainOfChaos);
 
 // s_fortify.c
 ABILITY_PROC(CAbilityGlyph);
+ABILITY_PROC(CAbilitySpikedBarricades);
 ABILITY_PROC(CAbilityTinyBuilding);
 
 // s_rebirth.c
