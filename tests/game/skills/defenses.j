@@ -17,6 +17,11 @@
 //: ability Aaut code=AUfu Order=frostarmor Orderon=frostarmoron Orderoff=frostarmoroff targs1=ground,friend Rng1=600
 //: ability Aaut Dur1=1 DataA1=9 DataB1=10
 //: ability Alig code=Alsh Order=lightningshield targs1=ground,friend,enemy Rng1=600 Area1=120 Dur1=2 DataA1=13
+//: ability Acop code=AIil Order=mirrorimage targs1=ground,friend Rng1=900 Dur1=9 DataA1=0.25 DataB1=1
+
+globals
+    unit copy = null
+endglobals
 
 function Strike takes unit u, unit victim returns real
     call LiftFog()
@@ -172,4 +177,32 @@ function test_Alsh_hurts_all_round_its_bearer takes nothing returns nothing
     call WgWait(3.)
     call WgAssertReal(Wounds(foe) + Wounds(friend), 52., 0.01, "both sides, for two seconds")
     call WgAssertReal(Wounds(bearer) + Wounds(flyer), 0., 0., "not the bearer or the air")
+endfunction
+
+function NoteCopy takes nothing returns nothing
+    set copy = GetSummonedUnit()
+endfunction
+
+function CopyAnArcher takes nothing returns nothing
+    call WhenPlayer(0, EVENT_PLAYER_UNIT_SUMMON, function NoteCopy)
+    call Cast(MageWith('Acop'), "mirrorimage", Make(0, 'tarc', 0., 100.))
+endfunction
+
+function test_an_illusions_missile_stays_weak_when_it_has_gone_tft takes nothing returns nothing
+    local unit victim = Make(1, 'tdum', 450., 100.)
+    call CopyAnArcher()
+    call IssueTargetOrder(copy, "attackonce", victim)
+    call WgWait(0.6)
+    call KillUnit(copy)
+    call WgAssertReal(Wounds(victim), 0., 0., "still flying")
+    call WgWait(1.)
+    call WgAssertReal(Wounds(victim), 5., 0.01, "a quarter")
+endfunction
+
+function test_a_shield_pays_only_for_what_an_illusion_deals_tft takes nothing returns nothing
+    local unit mage = MageWith('Aman')
+    call IssueImmediateOrder(mage, "manashieldon")
+    call CopyAnArcher()
+    call Strike(copy, mage)
+    call WgAssertReal(ManaOf(mage), 480. - 5. * 0.75 / 2., 0.01, "for a quarter")
 endfunction

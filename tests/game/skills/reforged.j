@@ -79,3 +79,17 @@ function test_AIdg_may_spare_the_victim_and_heal_over_time_tft takes nothing ret
     call WgAssertReal(LifeOf(victim), 580., 1., "in full")
     call WgAssertReal(LifeOf(friend), 519., 1., "until it was hurt")
 endfunction
+
+function test_Aatp_picks_flyers_first_while_it_is_on_tft takes nothing returns nothing
+    local unit archer = Make(0, 'tarc', 0., 0.)
+    local unit walker = Make(1, 'tdum', 150., 0.)
+    local unit flyer = Make(1, 'tfly', 400., 0.)
+    call UnitAddAbility(archer, 'Apri')
+    call WgAssert(IssueImmediateOrder(archer, "prioritize"), "on")
+    call WgWait(1.5)
+    call WgAssertString(R2S(Wounds(flyer)) + R2S(Wounds(walker)), "20.0000.000", "the flyer")
+    call WgAssert(IssueImmediateOrder(archer, "unprioritize"), "off")
+    call IssueImmediateOrder(archer, "stop")
+    call WgWait(2.)
+    call WgAssertReal(Wounds(walker), 20., 0.01, "the nearest")
+endfunction

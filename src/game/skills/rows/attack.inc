@@ -32,6 +32,7 @@
 { "Aaab", CAbilitySunderingBlades },
 { "Aami", CAbilityAntiMagicShell, AB_SPELL | AB_ITEM, SPELL_TARGET_NONE },
 { "Aams", CAbilityAntiMagicShell, AB_SPELL, SPELL_TARGET_UNIT },
+{ "Aatp", CAbilityPrioritize, AB_SPELL | AB_TOGGLE, SPELL_TARGET_NONE, prioritize_orders },
 { "Abof", CAbilityBurningOil },
 { "Acor", CAbilityCorrosiveBreath },
 { "Afak", CAbilityAnnihilation, AB_SPELL | AB_AUTOCAST, SPELL_TARGET_UNIT, annihilation_orders },
