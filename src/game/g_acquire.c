@@ -132,8 +132,15 @@ void G_Alert(edict_t *self, const edict_t *attacker) {
 
 static bool AnswersCall(const edict_t *helper, const edict_t *victim) {
     return helper != victim && G_IsIdle(helper) && StartsFights(helper) &&
-           G_HasAlliance(victim->owner, helper->owner, ALLIANCE_HELP_REQUEST) &&
+           Vec2_Within(helper->origin, victim->origin, world->constants->call_for_help) &&
            G_HasAlliance(helper->owner, victim->owner, ALLIANCE_HELP_RESPONSE);
+}
+
+// In a big fight nearly everybody has a target, so that is tested first.
+static void CallInCell(const edict_t *victim, const edict_t *attacker, edict_t *first, playerMask_t asked) {
+    for (edict_t *helper = first; helper; helper = helper->grid_next)
+        if (asked & PLAYER_BIT(helper->owner) && !helper->unit->combat.target && AnswersCall(helper, victim))
+            G_Alert(helper, attacker);
 }
 
 static void CallForHelp(edict_t *victim, edict_t *attacker) {
@@ -144,11 +151,13 @@ static void CallForHelp(edict_t *victim, edict_t *attacker) {
         G_DisturbCreeps(victim->origin, world->constants->creep_call_for_help, attacker);
         return;
     }
-    const found_t near = G_FindInCircle(FIND_UNITS, victim->origin, world->constants->call_for_help);
-    for (int i = 0; i < near.count; i++)
-        if (AnswersCall(near.items[i], victim))
-            G_Alert(near.items[i], attacker);
-    G_ReleaseFound(near);
+    const grid_t *grid = world->grid;
+    const playerMask_t asked = G_Player(victim->owner)->alliances[ALLIANCE_HELP_REQUEST];
+    const gridSpan_t span = G_GridSpan(Box_Around(victim->origin, world->constants->call_for_help));
+    for (int row = span.low.y; row <= span.high.y; row++)
+        for (int cell = row * grid->width + span.low.x; cell <= row * grid->width + span.high.x; cell++)
+            if (grid->owners[cell] & asked)
+                CallInCell(victim, attacker, grid->cells[cell].first[GRID_UNITS], asked);
 }
 
 void G_Provoke(edict_t *victim, edict_t *attacker, bool by_weapon) {
@@ -156,7 +165,11 @@ void G_Provoke(edict_t *victim, edict_t *attacker, bool by_weapon) {
         (!G_IsEnemy(victim->owner, attacker->owner) && !by_weapon))
         return;
     const bool hostile = G_IsEnemy(victim->owner, attacker->owner);
-    G_Broadcast(victim, A_PROVOKED, attacker);
+    // This runs for every blow, and of the internal commands only the creeps' own has a use for it.
+    if (G_ActsAsCreep(victim))
+        G_Broadcast(victim, A_PROVOKED, attacker);
+    else
+        G_TellAbilities(victim, A_PROVOKED, attacker);
     if (!G_IsAlive(victim) || !G_IsAlive(attacker))
         return;
     if (hostile)

@@ -171,7 +171,8 @@ SCENE_TEST(hiding_outlasts_only_a_stun_and_its_record_goes_by_dawn, ROWS) {
             WaitSoundly(2);
             if (mishap < MISHAP_MORPH) {
                 assert_true(unit->status & STATUS_INVISIBLE);
-                assert_int_equal(unit->shadow_meld->hiding, mishap == MISHAP_NONE || mishap == MISHAP_STUN);
+                assert_int_equal(unit->shadow_meld && unit->shadow_meld->hiding,
+                                 mishap == MISHAP_NONE || mishap == MISHAP_STUN);
             }
             G_SetTimeOfDay(12);
             assert_int_equal(G_Pool(POOL_ShadowMeld)->used, 0);

@@ -82,7 +82,7 @@ static void Fall(edict_t *self, edict_t *killer) {
 }
 
 bool CAbilityCreep(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
-    if (!G_ActsAsCreep(self))
+    if (!G_ActsAsCreep(self) && message != A_OWNER_CHANGED)
         return false;
     switch (message) {
     case A_STATS:

@@ -122,7 +122,9 @@ bool CAbilityWeb(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_WORTH:
         call->worth = G_IsEnemy(self->owner, call->target->owner) && !IsInNet(call->target) &&
-                      !(call->target->status & STATUS_SLEEPING);
+                              !(call->target->status & STATUS_SLEEPING)
+                          ? 1
+                          : 0;
         return true;
     default:
         return CAbilityEnsnare(self, message, call);

@@ -27,7 +27,7 @@ bool CAbilityDivineShield(edict_t *self, abilityMessage_t message, abilityCall_t
     case A_BUFF:
         return S_Condition(call, BUFF_POSITIVE, STATUS_INVULNERABLE);
     case A_WORTH:
-        call->worth = S_IsThreatened(self) && G_Life(self) < self->life.maximum / 2 && !S_OwnBuff(self, call);
+        call->worth = S_IsThreatened(self) && G_Life(self) < self->life.maximum / 2 && !S_OwnBuff(self, call) ? 1 : 0;
         return true;
     default:
         return CAbilitySelfBuff(self, message, call);
@@ -101,7 +101,7 @@ bool CAbilityPhaseShift(edict_t *self, abilityMessage_t message, abilityCall_t *
     case A_TIMER:
         return true;
     case A_WORTH:
-        call->worth = self->unit->combat.next_cry > world->time;
+        call->worth = self->unit->combat.next_cry > world->time ? 1 : 0;
         return true;
     default:
         return CAbilitySelfBuff(self, message, call);

@@ -68,7 +68,7 @@ bool CAbilityMirrorImage(edict_t *self, abilityMessage_t message, abilityCall_t 
     case A_WORTH:
         call->worth = S_IsThreatened(self);
         for (int i = 0; i < world->units.count && call->worth > 0; i++)
-            call->worth = !IsImageOf(world->units.items[i], self, call);
+            call->worth = !IsImageOf(world->units.items[i], self, call) ? 1 : 0;
         return true;
     default:
         return CAbilitySelfBuff(self, message, call);

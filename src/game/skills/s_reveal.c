@@ -75,7 +75,7 @@ bool CAbilityReveal(edict_t *self, abilityMessage_t message, abilityCall_t *call
         G_AddLookout(Lookout(call, self->owner, DETECTION_TYPE));
         return true;
     case A_WORTH:
-        call->worth = IsHauntedAt(self, call->point) || !G_IsPointExplored(self->owner, call->point);
+        call->worth = IsHauntedAt(self, call->point) || !G_IsPointExplored(self->owner, call->point) ? 1 : 0;
         return true;
     default:
         return CAbilitySimpleSpell(self, message, call);

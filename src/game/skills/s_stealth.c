@@ -45,7 +45,7 @@ bool CAbilityInvisibility(edict_t *self, abilityMessage_t message, abilityCall_t
         return EndFade(self, call);
     case A_WORTH: {
         const edict_t *target = call->target ? call->target : self;
-        call->worth = target->owner == self->owner && IsInPeril(target);
+        call->worth = target->owner == self->owner && IsInPeril(target) ? 1 : 0;
         return true;
     }
     default:
@@ -85,7 +85,7 @@ bool CAbilityWindWalk(edict_t *self, abilityMessage_t message, abilityCall_t *ca
         return true;
     }
     case A_WORTH:
-        call->worth = IsInPeril(self) && !S_OwnBuff(self, call);
+        call->worth = IsInPeril(self) && !S_OwnBuff(self, call) ? 1 : 0;
         return true;
     default:
         return CAbilitySelfBuff(self, message, call);

@@ -101,6 +101,17 @@ function test_a_new_owner_frees_a_creep takes nothing returns nothing
     call WgAssert(GetUnitX(creep) > 1800., "no leash")
 endfunction
 
+function test_a_creep_that_changes_sides_stops_retreating takes nothing returns nothing
+    local unit creep = Creep(0., 0.)
+    local unit bystander
+    call Runner()
+    call WgWait(4.25)
+    call SetUnitOwner(creep, Player(1), true)
+    set bystander = Make(0, 'tdum', GetUnitX(creep), 150.)
+    call WgWait(1.5)
+    call WgAssert(Wounds(bystander) > 0., "it picks fights again")
+endfunction
+
 function test_a_camp_fights_together takes nothing returns nothing
     local unit mate = Creep(-450., 0.)
     local unit stranger = Creep(-900., 0.)

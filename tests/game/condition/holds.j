@@ -54,11 +54,13 @@ endfunction
 function test_AOhx_is_brief_on_a_hero_and_can_be_dispelled takes nothing returns nothing
     local unit hero = Make(1, 'Ther', 650., 0.)
     local unit other = Make(1, 'tdum', 0., 500.)
+    call UnitAddItemById(hero, 'tpot')
     call Cast('Afrg', "hex", other)
     call Cast('Afrg', "hex", hero)
     call WgAssert(IsUnitType(hero, UNIT_TYPE_POLYMORPHED), "hexed")
     call WgWait(1.)
     call WgAssert(not IsUnitType(hero, UNIT_TYPE_POLYMORPHED) and IsUnitType(other, UNIT_TYPE_POLYMORPHED), "briefly")
+    call WgAssert(UnitItemInSlot(hero, 0) != null, "it keeps its items")
     call Dispel(other)
     call WgAssertReal(GetUnitMoveSpeed(other), 320., 0., "dispelled")
 endfunction
