@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "game/g_buff.h"
-#include "game/skills/s_skills.h"
 
 static bool HasBuffWith(const edict_t *self, uint32_t status) {
     VECTOR_EACH (const buff_t, buff, &self->unit->buffs)
@@ -19,7 +18,7 @@ static const char *MeldFault(const edict_t *self) {
 }
 
 static const char *UnitFault(const edict_t *self) {
-    if (self->unit->move->proc == CAbilityShadowMeld && !self->shadow_meld)
+    if (strcmp(self->unit->move->name, "meld.hide") == 0 && !self->shadow_meld)
         return "it hides without a record";
     if (self->shadow_meld && MeldFault(self))
         return MeldFault(self);
