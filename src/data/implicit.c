@@ -40,6 +40,7 @@ static const struct {
     { "Aply", { "Bply" } },         { "Aprg", { "Bprg" } },         { "Arej", { "Brej" } },
     { "Aroa", { "Broa" } },         { "Aslo", { "Bslo" } },         { "Auhf", { "BUhf" } },
     { "AHbz", { "BHbd", "BHbz" } }, { "ANrf", { "BNrd", "BNrf" } }, { "Aens", { "Bena", "Beng" } },
+    { "Acyc", { "Bcyc" } },         { "AOmi", { "BOmi" } },         { "AIil", { "BIil" } },
     { "AIda", { "Bdef" } },         { "AIsp", { "Bspe" } },         { "AIvi", { "Binv" } },
     { "AIvu", { "Bvul" } },         { "Aweb", { "Bwea", "Bweb" } }, { "AUsl", { "BUsl", "BUsp", "Bust" } },
 };
@@ -161,6 +162,9 @@ void Implicit_CompleteRank(loader_t *loader, rawcode_t code, int number, ability
         MoveFormBonus(code, rank);
     if (loader->is_old_schema)
         MoveScrollArea(code, rank);
+    // It has no fifth column in which to let an inventory drop its items.
+    if (code == INVENTORY && Column_Has(loader, "Data", 11))
+        rank->data[DATA_E].number = 1;
     // The old schema keeps the gap between waves in Dur, which later came to mean how long the ground burns.
     if ((code == BLIZZARD || code == RAIN_OF_FIRE) && Column_Has(loader, "Data", 11) && rank->cast_time == 0) {
         rank->cast_time = rank->duration;

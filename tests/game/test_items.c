@@ -77,3 +77,12 @@ SCENE_TEST(a_stock_follows_the_type_and_lasts_as_long_as_the_unit, ROWS) {
     Scene_Wait(1);
     assert_int_equal(G_Pool(POOL_Stock)->used, 0);
 }
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_player_buys_and_drinks_by_commands),
+        cmocka_unit_test(an_item_has_one_record_from_spawn_to_removal),
+        cmocka_unit_test(a_stock_follows_the_type_and_lasts_as_long_as_the_unit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
