@@ -80,6 +80,8 @@ bool G_ValidateBuildings(const edict_t *self, problem_t *problem) {
                Problem_Set(problem, "a building's record is on something that is not a unit");
     if (IsAtWork(self) && !self->repair)
         return Problem_Set(problem, "a worker has no repair record");
+    if (self->dead && (IsAtWork(self) || IsIn(self, "root.")))
+        return Problem_Set(problem, "a dead unit is still at work");
     if (self->blight_growth && (!Has(self, self->blight_growth->ability) || !(self->blight_growth->radius >= 0)))
         return Problem_Set(problem, "blight grows from something that makes none");
     if (self->unsummon ? !IsSmall(self->unsummon->salvage) : IsUnsummoned(self))

@@ -17,7 +17,7 @@
 //: ability Aven code=AEsv Order=spiritofvengeance Dur1=2 DataA1=1 UnitID1=tcub
 //: ability Awol code=AOsf Order=spiritwolf Dur1=9 DataB1=3 UnitID1=tpet
 //: ability Ahun code=AIsh Order=spiritwolf Dur1=3 DataB1=1 UnitID1=tpet
-//: ability Asna code=AOwd Order=ward Dur1=3 Rng1=700 DataA1=1 UnitID1=tpet
+//: ability Asna code=AOwd Dur1=3 Rng1=700 DataA1=1 UnitID1=tpet
 //: ability Asee code=Aeye Order=evileye Dur1=3 Rng1=700 UnitID1=tpet
 //: ability Acur code=Ahwd Order=healingward Dur1=3 Rng1=700 UnitID1=tpet
 //: ability Awoo code=AEfn Order=forceofnature targs1=tree Dur1=3 Area1=300 Rng1=900 DataA1=2 UnitID1=tpet

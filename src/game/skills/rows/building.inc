@@ -30,7 +30,7 @@
 { "ANwm", CAbilitySummonUnits, AB_SPELL, SPELL_TARGET_NONE },
 { "AObu", CAbilityBuildInside, AB_COMMAND, SPELL_TARGET_POINT },
 { "AOsf", CAbilityFeralSpirit, AB_SPELL, SPELL_TARGET_NONE },
-{ "AOwd", CAbilitySummonUnits, AB_SPELL, SPELL_TARGET_POINT },
+{ "AOwd", CAbilitySummonUnits, AB_SPELL, SPELL_TARGET_POINT, serpent_ward_orders },
 { "AUbu", CAbilityBuildAlone, AB_COMMAND, SPELL_TARGET_POINT },
 { "AUin", CAbilityInferno, AB_SPELL, SPELL_TARGET_POINT, dreadlord_inferno_orders },
 { "AUls", CAbilityLocustSwarm, AB_SPELL, SPELL_TARGET_NONE },
