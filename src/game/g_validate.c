@@ -131,6 +131,9 @@ static const char *CheckMove(const edict_t *self) {
         return "its move has a deadline but no end";
     if (unit->walk.active ? !unit->move->walked : self->alarms[CLOCK_WALK])
         return "it walks in a move that does not";
+    const animation_t animation = unit->move->animation;
+    if (self->dead && unit->move->proc && animation != ANIMATION_DEATH && animation != ANIMATION_DECAY)
+        return "it is dead, but in a move of the living";
     return NULL;
 }
 

@@ -119,7 +119,12 @@ static bool TryChangedField(wgWorld_t *match) {
     assert_int_equal(Wg_LoadWorld(match, good_path, NULL), WG_OK);
     survey_t survey = { .arena = Arena_Create(256 * MEBIBYTE, NULL, NULL) };
     Schema_Walk(world_schema.root, match->world, NoteSite, &survey);
+    // Moves and records are few among the numbers, but the rules take most for granted about them.
+    const bool wants_pointer = !Pick(3);
     site_t site = *PickSite(&survey, NULL);
+    while (wants_pointer && site.type->kind != SCHEMA_CALLBACK &&
+           (site.type->kind != SCHEMA_POOLED || (site.is_blank && Pick(20))))
+        site = *PickSite(&survey, NULL);
     Change(&survey, &site);
     if (verbose)
         Schema_Walk(world_schema.root, match->world, Announce, &site);
