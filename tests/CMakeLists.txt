@@ -54,14 +54,14 @@ add_library(test_support STATIC ${engine_support})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC waygate_tools PkgConfig::CMOCKA)
-foreach(folder game natives save api tools)
+foreach(folder game natives save api)
     waygate_tests(${folder} test_support)
 endforeach()
 
 add_library(cli_binary INTERFACE)
 target_compile_definitions(cli_binary INTERFACE WAYGATE_BINARY="$<TARGET_FILE:waygate>")
 add_dependencies(cli_binary waygate)
-waygate_tests(cli test_support cli_binary)
+waygate_tests(cli test_support formats_support cli_binary)
 
 # Gameplay tests are JASS files, each run on the rows that it authors; see support/fixture.j.
 add_executable(run_scripts runner/run_scripts.c)

@@ -9,7 +9,7 @@
 
 typedef enum {
     EXIT_OK,
-    EXIT_FINDING,   // a failed test or replay, saves that differ, or something that --strict objects to
+    EXIT_FINDING,   // a failed test, audit or replay, saves that differ, or something that --strict objects to
     EXIT_BAD_INPUT, // bad usage too
     EXIT_WORLD_FAILED,
 } exitStatus_t;
@@ -21,7 +21,14 @@ typedef enum {
     FOR_INFO = 1 << 2,
     FOR_BENCH = 1 << 3,
     FOR_DIFF = 1 << 4,
+    FOR_AUDIT = 1 << 5,
 } subcommand_t;
+
+typedef enum {
+    FORMAT_COVERAGE,
+    FORMAT_MARKDOWN,
+    FORMAT_TODO,
+} auditFormat_t;
 
 enum {
     MOST_REPEATS = 256,
@@ -49,6 +56,8 @@ typedef struct {
     const char *load_path;
     const char *record_path;
     const char *replay_path;
+    auditFormat_t format;
+    bool check_active;
     bool strict;
     bool json;
     bool help;
@@ -62,6 +71,7 @@ exitStatus_t Cli_Run(const arguments_t *arguments);
 exitStatus_t Cli_Test(const arguments_t *arguments);
 exitStatus_t Cli_Info(const arguments_t *arguments);
 exitStatus_t Cli_Diff(const arguments_t *arguments);
+exitStatus_t Cli_Audit(const arguments_t *arguments);
 exitStatus_t Cli_Bench(const arguments_t *arguments);
 
 // The game and the world options that the arguments describe.

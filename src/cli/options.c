@@ -10,6 +10,7 @@
 
 enum {
     WORLD_SUBCOMMANDS = FOR_RUN | FOR_TEST,
+    DATA_SUBCOMMANDS = WORLD_SUBCOMMANDS | FOR_AUDIT,
     ALL_SUBCOMMANDS = -1
 };
 
@@ -112,6 +113,20 @@ static bool ReadReloadEvery(const char *value, arguments_t *arguments) {
     return ticks;
 }
 
+static bool ReadFormat(const char *value, arguments_t *arguments) {
+    static const char *const names[] = {
+        [FORMAT_COVERAGE] = "coverage", [FORMAT_MARKDOWN] = "markdown", [FORMAT_TODO] = "todo"
+    };
+    for (arguments->format = FORMAT_COVERAGE; arguments->format <= FORMAT_TODO; arguments->format++)
+        if (strcmp(value, names[arguments->format]) == 0)
+            return true;
+    return false;
+}
+
+static bool SetCheckActive(const char *value, arguments_t *arguments) {
+    return arguments->check_active = !value;
+}
+
 static bool SetStrict(const char *value, arguments_t *arguments) {
     return arguments->strict = !value;
 }
@@ -125,9 +140,9 @@ static bool SetHelp(const char *value, arguments_t *arguments) {
 }
 
 static const option_t options[] = {
-    { "--data", "PATH", WORLD_SUBCOMMANDS, ReadData, "a path",
+    { "--data", "PATH", DATA_SUBCOMMANDS, ReadData, "a path",
       "an install folder, an MPQ or a loose folder; repeatable, later wins (also WAYGATE_DATA)" },
-    { "--mpq", "PATH", WORLD_SUBCOMMANDS, ReadData, "a path", "the same as --data" },
+    { "--mpq", "PATH", DATA_SUBCOMMANDS, ReadData, "a path", "the same as --data" },
     { "--mode", "roc|tft", WORLD_SUBCOMMANDS, ReadMode, "roc or tft",
       "which game's rules (default: from the map, else from the data)" },
     { "--seconds", "N", WORLD_SUBCOMMANDS, ReadSeconds, "a number of seconds, from 0 to 30,000,000",
@@ -146,6 +161,9 @@ static const option_t options[] = {
     { "--events", "FILE", FOR_RUN, ReadEvents, "a path", "write the event stream as JSON Lines" },
     { "--strict", NULL, WORLD_SUBCOMMANDS, SetStrict, "no value",
       "exit 1 on a script error, a missing native or a missing ability" },
+    { "--format", "NAME", FOR_AUDIT, ReadFormat, "coverage, markdown or todo",
+      "abilities: coverage (a table), markdown (the docs page) or todo (the registry's TODO section)" },
+    { "--check-active", NULL, FOR_AUDIT, SetCheckActive, "no value", "registry: exit 1 if a row is at fault" },
     { "--json", NULL, ALL_SUBCOMMANDS, SetJson, "no value", "print one JSON object and nothing else" },
     { "--help", NULL, ALL_SUBCOMMANDS, SetHelp, "no value", "print this text" },
 };

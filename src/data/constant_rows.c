@@ -136,6 +136,7 @@ static const char *const roc_presets[][2] = {
     { "UpkeepUsage", "40,70" },
     { "MinUnitSpeed", "25" },
     { "HeroFactorXP", "100" },
+    { "RelativeUpgradeCost", "1" },
     { "DamageBonusNormal", "1.5,1,1,0.5,1,1,0.05,1" },
     { "DamageBonusPierce", "0.75,1,1.5,0.35,1,0.5,0.05,1.5" },
     { "DamageBonusSiege", "0.5,1,1,1.5,1,0.5,0.05,1.5" },

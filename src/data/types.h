@@ -150,6 +150,15 @@ typedef struct {
     float start;
 } stockType_t;
 
+// What a building is for, to an ability that looks for one.
+typedef enum {
+    BUILDING_OTHER,
+    BUILDING_HALL,
+    BUILDING_RESOURCE,
+    BUILDING_FACTORY,
+    BUILDING_GENERAL,
+} buildingRole_t;
+
 typedef struct {
     rawcode_t id;
     int index; // its place in the table
@@ -172,6 +181,8 @@ typedef struct {
     float armor;
     float upgrade_armor; // defUp
     defenseType_t defense_type;
+
+    buildingRole_t building_role; // buffType
 
     moveType_t move_type;
     float speed;

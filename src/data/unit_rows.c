@@ -33,6 +33,13 @@ static const word_t move_words[] = {
     { "none", MOVE_NONE }, { "foot", MOVE_FOOT },   { "horse", MOVE_HORSE },     { "hover", MOVE_HOVER },
     { "fly", MOVE_FLY },   { "float", MOVE_FLOAT }, { "amph", MOVE_AMPHIBIOUS }, { NULL, 0 },
 };
+static const word_t role_words[] = {
+    { "townhall", BUILDING_HALL },
+    { "resource", BUILDING_RESOURCE },
+    { "factory", BUILDING_FACTORY },
+    { "buffer", BUILDING_GENERAL },
+    { NULL, 0 },
+};
 static const word_t attribute_words[] = {
     { "STR", ATTRIBUTE_STRENGTH },
     { "AGI", ATTRIBUTE_AGILITY },
@@ -115,6 +122,7 @@ static const column_t unit_columns[] = {
     SIGNED(FLOAT, "defUp", upgrade_armor, ""),
     WORDS(WORD, "defType", defense_type, "normal", defense_words),
 
+    WORDS(WORD, "buffType", building_role, "", role_words),
     WORDS(WORD, "movetp", move_type, "foot", move_words),
     DISTANCE("spd", speed, "270"),
     DISTANCE("minSpd", minimum_speed, ""),

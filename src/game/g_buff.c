@@ -37,6 +37,9 @@ void G_NotifyBuffs(edict_t *self, abilityMessage_t message, const abilityCall_t 
         call.buff = &listener;
         call.event = message;
         G_Send(self, A_BUFF_EVENT, &call);
+        const buff_t *moved = G_FindBuff(self, listener.id); // the handler may have removed buffs below it
+        if (moved)
+            i = Int_Min(i, (int)(moved - unit->buffs.items));
     }
 }
 

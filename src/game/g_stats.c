@@ -17,11 +17,13 @@
 #define LARGEST_VITAL 1e9F
 
 void G_AddBonus(bonus_t *bonus, stat_t stat, float amount) {
+    if (stat == STAT_SPEED && amount < 0)
+        stat = STAT_PERMANENT_SPEED; // slows always add up
     float *total = &bonus->amounts[stat];
     const bool largest_counts = stat == STAT_DETECTION || stat == STAT_EVASION || stat == STAT_INVENTORY_SLOTS ||
                                 stat == STAT_BASE_SPEED || stat == STAT_SPELL_RESISTANCE ||
                                 stat == STAT_BURROW_DETECTION ||
-                                (stat == STAT_SPEED && amount > 0 && !world->constants->speed_bonuses_stack);
+                                (stat == STAT_SPEED && !world->constants->speed_bonuses_stack);
     if (largest_counts)
         *total = Math_Max(*total, amount);
     else if (stat == STAT_MISS)

@@ -38,6 +38,34 @@ typedef struct {
 bool Tools_Diff(const char *first, const char *second, void (*report)(void *context, const difference_t *difference),
                 void *context, wgError_t *error);
 
+// Audits
+
+typedef enum {
+    CODE_ACTIVE,
+    CODE_TODO,
+    CODE_ABSTRACT, // a helper class of the retail game, which must have no row
+} codeStatus_t;
+
+typedef struct {
+    char code[5];
+    codeStatus_t status;
+    const char *procedure; // NULL unless it is active
+    const char *visual;    // why it changes only what is seen; NULL if it does more
+} codeCoverage_t;
+
+// Reports, in order, each code that the game's tables, the registry or the abstract helpers name.
+bool Tools_AuditAbilities(const wgGame_t *game, void (*report)(void *context, const codeCoverage_t *coverage),
+                          void *context, wgError_t *error);
+
+typedef struct {
+    void (*on_source)(void *context, const char *path, int aliases);
+    void (*on_fault)(void *context, const char *classname, const char *fault);
+    void *context;
+} registryAudit_t;
+
+// Holds the registry's rows against each source's own AbilityData.slk, with no layering.
+bool Tools_AuditRegistry(const char *const *sources, int count, const registryAudit_t *audit, wgError_t *error);
+
 // Benchmarks
 
 typedef struct {

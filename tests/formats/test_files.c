@@ -1,32 +1,17 @@
-#include <StormLib.h>
-
-#undef bool
-#undef true
-#undef false
-
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "formats/files.h"
 #include "formats/folder.h"
+#include "formats/mpq.h"
 #include "testing.h"
 
 static path_t In(const char *folder, const char *name) {
     path_t path;
     assert_true(Path_Join(&path, folder, name));
     return path;
-}
-
-static void WriteArchive(path_t path, const char *name, const char *text) {
-    HANDLE archive;
-    HANDLE file;
-    const DWORD size = (DWORD)strlen(text);
-    assert_true(SFileCreateArchive(path.text, MPQ_CREATE_ARCHIVE_V1, 4, &archive));
-    assert_true(SFileCreateFile(archive, name, 0, size, 0, MPQ_FILE_COMPRESS, &file));
-    assert_true(SFileWriteFile(file, text, size, MPQ_COMPRESSION_ZLIB));
-    assert_true(SFileFinishFile(file));
-    assert_true(SFileCloseArchive(archive));
 }
 
 static void WriteLoose(path_t path, const char *text) {
@@ -50,8 +35,8 @@ static void CountRead(void *context, const file_t *file) {
 TEST(an_install_layers_its_archives_then_its_loose_files) {
     char folder[] = "/tmp/waygate-XXXXXX";
     assert_non_null(mkdtemp(folder));
-    WriteArchive(In(folder, "WAR3.MPQ"), "Units\\A.txt", "old");
-    WriteArchive(In(folder, "war3patch.mpq"), "Units\\A.txt", "patched");
+    Mpq_Write(In(folder, "WAR3.MPQ").text, "Units\\A.txt", "old");
+    Mpq_Write(In(folder, "war3patch.mpq").text, "Units\\A.txt", "patched");
     assert_int_equal(mkdir(In(folder, "UNITS").text, 0700), 0);
     WriteLoose(In(folder, "UNITS/b.TXT"), "loose");
     problem_t problem;

@@ -75,7 +75,7 @@ const ability_t *S_FindRow(const char *classname) {
     return NULL;
 }
 
-static const ability_t *RowForCode(rawcode_t code) {
+const ability_t *S_RowForCode(rawcode_t code) {
     if (code == ABILITY_ATTACK)
         return &abilitylist[ATTACK_ROW];
     return code == ABILITY_MOVE ? &abilitylist[MOVE_ROW] : S_FindRow(Rawcode_Text(code).text);
@@ -85,10 +85,11 @@ abilityItem_t S_AbilityItem(rawcode_t code) {
     static const ability_t unimplemented = { "" };
     const abilityType_t *data = D_FindAbility(world->tables, code);
     if (!data)
-        return (abilityItem_t){ code, code == ABILITY_ATTACK || code == ABILITY_MOVE ? RowForCode(code) : NULL, NULL };
+        return (abilityItem_t){ code, code == ABILITY_ATTACK || code == ABILITY_MOVE ? S_RowForCode(code) : NULL,
+                                NULL };
     const ability_t **known = &world->host->ability_rows[data->index];
     if (!*known)
-        *known = RowForCode(data->code);
+        *known = S_RowForCode(data->code);
     if (!*known)
         *known = &unimplemented;
     return (abilityItem_t){ code, *known == &unimplemented ? NULL : *known, data };

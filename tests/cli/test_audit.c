@@ -1,0 +1,117 @@
+// The audits, on real archives.
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/shell.h"
+#include "formats/mpq.h"
+#include "game/skills/s_skills.h"
+#include "tools/audit.h"
+
+#define SHEET "Units\\AbilityData.slk"
+#define HEADER "ID;P\nC;Y1;X1;K\"alias\"\nC;X2;K\"code\"\n"
+
+enum {
+    FAULTS_SIZE = 512
+};
+
+// Gives every second code of the registry a row, as an alias or as a code.
+static void WriteHalf(const char *path, int half) {
+    static char sheet[1 << 16];
+    int length = snprintf(sheet, sizeof sheet, HEADER);
+    for (int i = half; i < ability_count; i += 2) {
+        if (Audit_IsCommand(abilitylist[i].classname))
+            continue;
+        length += snprintf(sheet + length, sizeof sheet - (size_t)length,
+                           half ? "C;Y%d;X1;K\"%s\"\n" : "C;Y%d;X1;K\"X000\"\nC;X2;K\"%s\"\n", i + 2,
+                           abilitylist[i].classname);
+    }
+    Mpq_Write(path, SHEET, sheet);
+}
+
+static void ExpectCode(const json_t *report, const char *code, const char *key, const char *expected) {
+    const json_t *codes = json_object_get(report, "codes");
+    int found = 0;
+    for (size_t i = 0; i < json_array_size(codes); i++) {
+        const json_t *entry = json_array_get(codes, i);
+        if (strcmp(json_string_value(json_object_get(entry, "code")), code) != 0)
+            continue;
+        assert_string_equal(json_string_value(json_object_get(entry, key)), expected);
+        found++;
+    }
+    assert_int_equal(found, 1);
+}
+
+TEST(each_code_is_active_still_to_do_or_abstract) {
+    Mpq_Write(
+        "mod.mpq", SHEET,
+        HEADER
+        "C;Y2;X1;K\"X000\"\nC;X2;K\"AHhb\"\nC;Y3;X1;K\"X001\"\nC;X2;K\"Anew\"\nC;Y4;X1;K\"AAsp\"\nC;X2;K\"AAsp\"\n");
+    json_t *report = Shell_RunJson("audit abilities --mpq mod.mpq --json", 0);
+    ExpectCode(report, "AHhb", "status", "active");
+    ExpectCode(report, "AHhb", "procedure", "CAbilityHolyBolt");
+    ExpectCode(report, "Amov", "procedure", "CAbilityMove");
+    ExpectCode(report, "Anew", "status", "todo");
+    ExpectCode(report, "AAsp", "status", "abstract");
+    json_decref(report);
+    assert_non_null(strstr(Shell_Run("audit abilities --mpq mod.mpq --format=coverage")->out, "Anew  todo"));
+    assert_non_null(strstr(Shell_Run("audit abilities --mpq mod.mpq --format=markdown")->out, "| `Anew` | todo |"));
+    assert_string_equal(Shell_Run("audit abilities --mpq mod.mpq --format=todo")->out, "    // TODO { \"Anew\" },\n");
+}
+
+TEST(each_source_is_read_by_itself) {
+    WriteHalf("first.mpq", 0);
+    WriteHalf("second.mpq", 1);
+    Mpq_Write("sounds.mpq", "Sound\\Horn.wav", "no tables");
+    assert_int_equal(
+        Shell_Run("audit registry --mpq first.mpq --mpq second.mpq --mpq sounds.mpq --check-active")->status, 0);
+    assert_int_equal(Shell_Run("audit registry --mpq first.mpq")->status, 0);
+    json_t *report = Shell_RunJson("audit registry --mpq second.mpq --check-active --json", 1);
+    assert_true(json_array_size(json_object_get(report, "faults")) > 0);
+    json_decref(report);
+    Shell_ExpectFailure("audit registry --mpq sounds.mpq", 2, "AbilityData.slk");
+    Shell_ExpectFailure("audit registry --mpq absent.mpq", 2, "absent.mpq");
+    Shell_ExpectFailure("audit everything", 2, "abilities");
+}
+
+static void NoteSource(UNUSED void *faults, UNUSED const char *path, int aliases) {
+    assert_int_equal(aliases, 2);
+}
+
+static void NoteFault(void *faults, const char *classname, const char *fault) {
+    const size_t length = strlen(faults);
+    snprintf((char *)faults + length, FAULTS_SIZE - length, "%s: %s\n", classname, fault);
+}
+
+TEST(a_row_may_not_be_abstract_unknown_or_repeated) {
+    const ability_t rows[] = { { .classname = "CmdStop" },
+                               { .classname = "Aone" },
+                               { .classname = "AAsm" },
+                               { .classname = "Atwo" },
+                               { .classname = "Aone" } };
+    const char *const source = "rows.mpq";
+    Mpq_Write(source, SHEET, HEADER "C;Y2;X1;K\"Aone\"\nC;Y3;X1;K\"AAsm\"\n");
+    char faults[FAULTS_SIZE] = "";
+    wgError_t error;
+    assert_true(
+        Audit_Rows(rows, COUNT_OF(rows), &source, 1, &(registryAudit_t){ NoteSource, NoteFault, faults }, &error));
+    assert_string_equal(
+        faults, "AAsm: it is an abstract helper\nAtwo: no source has this alias or code\nAone: it appears twice\n");
+}
+
+TEST(each_row_has_a_named_procedure_and_each_visual_row_a_reason) {
+    for (int i = 0; i < ability_count; i++) {
+        const ability_t *row = &abilitylist[i];
+        if (!S_ProcedureName(row->proc) || (row->proc == CAbilityVisual) != (S_VisualReason(row->classname) != NULL))
+            fail_msg("%s", row->classname);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_code_is_active_still_to_do_or_abstract),
+        cmocka_unit_test(each_source_is_read_by_itself),
+        cmocka_unit_test(a_row_may_not_be_abstract_unknown_or_repeated),
+        cmocka_unit_test(each_row_has_a_named_procedure_and_each_visual_row_a_reason),
+    };
+    return cmocka_run_group_tests(tests, Shell_Enter, Shell_Leave);
+}
