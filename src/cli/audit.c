@@ -68,9 +68,9 @@ static void PrintCodes(const json_t *codes, auditFormat_t format) {
 }
 
 static exitStatus_t AuditAbilities(const arguments_t *arguments) {
-    arguments_t only_data = { .data = arguments->data };
+    
     wgError_t error;
-    wgGame_t *game = Cli_LoadGame(&only_data, &error);
+    wgGame_t *game = Cli_LoadData(arguments, &error);
     json_t *codes = json_array();
     const bool audited = game && Tools_AuditAbilities(game, NoteCode, codes, &error);
     if (audited && arguments->json)

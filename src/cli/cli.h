@@ -76,6 +76,7 @@ exitStatus_t Cli_Bench(const arguments_t *arguments);
 
 // The game and the world options that the arguments describe.
 wgGame_t *Cli_LoadGame(const arguments_t *arguments, wgError_t *error);
+wgGame_t *Cli_LoadData(const arguments_t *arguments, wgError_t *error); // with no map or script
 wgWorldOptions_t Cli_WorldOptions(const arguments_t *arguments);
 
 // Both print to standard error. Cli_Complain returns false.

@@ -20,6 +20,17 @@ static wordList_t DataPaths(const arguments_t *arguments, char *variable) {
     return paths;
 }
 
+static wgGame_t *Load(const arguments_t *arguments, wgGameOptions_t options, wgError_t *error) {
+    const char *inherited = arguments->data.count ? NULL : getenv("WAYGATE_DATA");
+    char *variable = inherited ? strdup(inherited) : NULL;
+    const wordList_t paths = DataPaths(arguments, variable);
+    options.data_paths = paths.words;
+    options.data_path_count = paths.count;
+    wgGame_t *game = Wg_LoadGame(&options, error);
+    free(variable);
+    return game;
+}
+
 wgGame_t *Cli_LoadGame(const arguments_t *arguments, wgError_t *error) {
     wgFile_t scripts[MOST_REPEATS];
     wgGameOptions_t options = { .scripts = scripts, .mode = arguments->mode, .log = { Cli_Log, NULL } };
@@ -37,14 +48,12 @@ wgGame_t *Cli_LoadGame(const arguments_t *arguments, wgError_t *error) {
             return NULL;
         }
     }
-    const char *inherited = arguments->data.count ? NULL : getenv("WAYGATE_DATA");
-    char *variable = inherited ? strdup(inherited) : NULL;
-    const wordList_t paths = DataPaths(arguments, variable);
-    options.data_paths = paths.words;
-    options.data_path_count = paths.count;
-    wgGame_t *game = Wg_LoadGame(&options, error);
-    free(variable);
-    return game;
+    return Load(arguments, options, error);
+}
+
+wgGame_t *Cli_LoadData(const arguments_t *arguments, wgError_t *error) {
+ const wgFile_t no_script = { .name = "empty.j", .text = "" }; // so that the skirmish is not chosen
+ return Load(arguments, (wgGameOptions_t){ .scripts = &no_script, .script_count = 1, .log = { Cli_Log, NULL } }, error);
 }
 
 wgWorldOptions_t Cli_WorldOptions(const arguments_t *arguments) {
