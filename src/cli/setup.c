@@ -52,8 +52,9 @@ wgGame_t *Cli_LoadGame(const arguments_t *arguments, wgError_t *error) {
 }
 
 wgGame_t *Cli_LoadData(const arguments_t *arguments, wgError_t *error) {
- const wgFile_t no_script = { .name = "empty.j", .text = "" }; // so that the skirmish is not chosen
- return Load(arguments, (wgGameOptions_t){ .scripts = &no_script, .script_count = 1, .log = { Cli_Log, NULL } }, error);
+    const wgFile_t no_script = { .name = "empty.j", .bytes = "" }; // so that the skirmish is not chosen
+    return Load(arguments, (wgGameOptions_t){ .scripts = &no_script, .script_count = 1, .log = { Cli_Log, NULL } },
+                error);
 }
 
 wgWorldOptions_t Cli_WorldOptions(const arguments_t *arguments) {

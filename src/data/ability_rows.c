@@ -89,6 +89,16 @@ static void ReadOrders(loader_t *loader, abilityType_t *ability) {
     }
 }
 
+// Two abilities name their order in a data column.
+static void ReadBaseOrder(abilityType_t *ability) {
+    const bool is_channel = ability->code == RAWCODE('A', 'N', 'c', 'l');
+    if (!is_channel && ability->code != RAWCODE('A', 'A', 'n', 's'))
+        return;
+    const orderId_t order = D_OrderId(Text_FromString(ability->ranks[0].data[is_channel ? DATA_F : DATA_E].text));
+    if (order)
+        ability->order = order;
+}
+
 static void ReadAbility(loader_t *loader, const tables_t *tables UNUSED, void *row) {
     abilityType_t *ability = row;
     Columns_Read(loader, COLUMN_LIST(ability_columns), 0, ability);
@@ -96,7 +106,8 @@ static void ReadAbility(loader_t *loader, const tables_t *tables UNUSED, void *r
         ability->code = ability->id;
     ability->requirements = Column_Requirements(loader, 0);
     ability->ranks = ReadRanks(loader, ability);
-    ReadOrders(loader, ability); // last: it selects another record
+    ReadOrders(loader, ability); // after all columns: it selects another record
+    ReadBaseOrder(ability);
 }
 
 void Rows_BuildAbilities(loader_t *loader, tables_t *tables) {

@@ -144,7 +144,16 @@ static void MoveFormBonus(rawcode_t code, abilityRank_t *rank) {
     rank->data[DATA_D] = (dataValue_t){ .text = "" };
 }
 
+// Gives a column that names a race the number of that race.
+static void NumberRace(dataValue_t *value) {
+    for (const word_t *word = race_words; word->word; word++)
+        if (Text_IsNoCase(Text_FromString(value->text), word->word))
+            value->number = (float)word->value;
+}
+
 void Implicit_CompleteRank(loader_t *loader, rawcode_t code, int number, abilityRank_t *rank) {
+    if (code == RAWCODE('A', 'N', 'd', 'c'))
+        NumberRace(&rank->data[DATA_A]);
     if (code == ENTANGLE && !rank->targets)
         rank->targets = TARGET_STRUCTURE | TARGET_VULNERABLE | TARGET_INVULNERABLE;
     if (!loader->is_old_schema && !loader->keys.selected->is_hand_written)

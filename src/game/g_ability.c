@@ -32,8 +32,17 @@ int G_AbilityLevel(const edict_t *self, rawcode_t code) {
     return slot ? slot->level : 0;
 }
 
+// A critter still walks, and its items still give their bonuses.
+static bool OutlastsPolymorph(const edict_t *self, const abilityItem_t *item) {
+    const abilitySlot_t *slot = G_FindAbility(self, item->code);
+    return item->code == ABILITY_MOVE ||
+           (slot && slot->item_grants && slot->row && !(slot->row->flags & (AB_SPELL | AB_ITEM)));
+}
+
 bool G_IsAbilityUnlocked(const edict_t *self, const abilityItem_t *item) {
-    if (self->status & (STATUS_UNFINISHED | STATUS_POLYMORPHED) && item->code != ABILITY_MOVE)
+    if (self->status & STATUS_UNFINISHED && item->code != ABILITY_MOVE)
+        return false;
+    if (self->status & STATUS_POLYMORPHED && !OutlastsPolymorph(self, item))
         return false;
     if (!item->data)
         return true;

@@ -7,14 +7,15 @@
 
 // Independent policies: each says that a shared path or an optional message applies.
 typedef enum {
-    AB_SPELL = 1 << 0,    // cast through the shared spell path
-    AB_CHANNEL = 1 << 1,  // its effect lasts while the caster keeps at it
-    AB_TOGGLE = 1 << 2,   // switched on and off by a pair of orders
-    AB_AUTOCAST = 1 << 3, // the unit may cast it unasked
-    AB_COMMAND = 1 << 4,  // carries out its own orders
-    AB_ITEM = 1 << 5,     // used through an item
-    AB_UPDATE = 1 << 6,   // gets A_UPDATE
-    AB_INSTANT = 1 << 7,  // takes effect within the order, and leaves the present one running
+    AB_SPELL = 1 << 0,       // cast through the shared spell path
+    AB_CHANNEL = 1 << 1,     // its effect lasts while the caster keeps at it
+    AB_TOGGLE = 1 << 2,      // switched on and off by a pair of orders
+    AB_AUTOCAST = 1 << 3,    // the unit may cast it unasked
+    AB_COMMAND = 1 << 4,     // carries out its own orders
+    AB_ITEM = 1 << 5,        // used through an item
+    AB_UPDATE = 1 << 6,      // gets A_UPDATE
+    AB_INSTANT = 1 << 7,     // takes effect within the order, and leaves the present one running
+    AB_COVERS_MINE = 1 << 8, // a type that has it is built on a gold mine
 } abilityFlag_t;
 
 typedef enum {
@@ -89,6 +90,7 @@ struct abilityCall_s {
     bool keeps_order; // A_CHECK_ORDER: this order acts at once and leaves the present one running
     float seconds;
     float worth;
+    rawcode_t code;
 };
 
 #define ABILITY_ATTACK RAWCODE('A', 'a', 't', 'k')

@@ -14,8 +14,9 @@ typedef enum {
     A_ADDED,
     A_REMOVED, // the slot has gone; also sent when the unit itself is removed
     A_RANK_CHANGED,
-    A_STATS, // add to call->bonus; must change nothing else
-    A_TERMS, // add to call->terms, which say how the unit carries and trades; likewise
+    A_STATS,      // add to call->bonus; must change nothing else
+    A_TERMS,      // add to call->terms, which say how the unit carries and trades; likewise
+    A_SUBSTITUTE, // if this ability stands another in place of call->code, set that; likewise
 
     // Orders.
     A_CHECK_ORDER, // true takes call->order; to refuse an order of its own, it sets call->refusal
@@ -59,7 +60,7 @@ typedef enum {
     A_STATUS_CHANGED, // it has become, or stopped being, helpless or uprooted
     A_RESEARCHED,     // the level of one of its owner's upgrades has changed
     A_ORDERED,        // it has begun a new order
-    A_PROVOKED,       // call->target hurt it, or a friend that called for help
+    A_PROVOKED,       // call->target hurt it. The internal commands get it only for a creep
     A_RETIRED,        // it is being removed
     A_ACTED,          // it attacked or cast
     A_DEATH,

@@ -81,6 +81,25 @@ static int LevelForRank(const abilityType_t *skill, int rank) {
     return skill->required_level + skip * (rank - 1);
 }
 
+rawcode_t G_SkillCode(const edict_t *self, rawcode_t listed) {
+    VECTOR_EACH (const abilitySlot_t, slot, &self->unit->abilities) {
+        abilityCall_t call = G_SlotCall(self, slot);
+        call.code = listed;
+        if (G_Send(G_EntityOrRemoved(self->id), A_SUBSTITUTE, &call))
+            listed = call.code;
+    }
+    return listed;
+}
+
+// 0 if the hero has no such skill.
+static rawcode_t FindSkill(const edict_t *self, rawcode_t code) {
+    const codeList_t skills = self->unit->type->hero_abilities;
+    for (int i = 0; i < skills.count; i++)
+        if (skills.codes[i] == code || G_SkillCode(self, skills.codes[i]) == code)
+            return G_SkillCode(self, skills.codes[i]);
+    return 0;
+}
+
 static void UnlearnRank(edict_t *self, rawcode_t code) {
     const int rank = G_AbilityLevel(self, code);
     G_Hero(self)->skill_points++;
@@ -96,14 +115,16 @@ static void FallTo(edict_t *self, int level) {
     hero->level = level;
     const codeList_t skills = self->unit->type->hero_abilities;
     for (int i = 0; i < skills.count; i++) {
-        const abilityType_t *skill = D_FindAbility(world->tables, skills.codes[i]);
-        for (int rank = G_AbilityLevel(self, skills.codes[i]); skill && rank > 0 && LevelForRank(skill, rank) > level;
-             rank--)
+        const rawcode_t code = G_SkillCode(self, skills.codes[i]);
+        const abilityType_t *skill = D_FindAbility(world->tables, code);
+        for (int rank = G_AbilityLevel(self, code); skill && rank > 0 && LevelForRank(skill, rank) > level; rank--)
             UnlearnRank(self, skill->id);
     }
-    for (int i = skills.count - 1; i >= 0; i--)
-        for (int rank = G_AbilityLevel(self, skills.codes[i]); rank > 0 && hero->skill_points < 0; rank--)
-            UnlearnRank(self, skills.codes[i]);
+    for (int i = skills.count - 1; i >= 0; i--) {
+        const rawcode_t code = G_SkillCode(self, skills.codes[i]);
+        for (int rank = G_AbilityLevel(self, code); rank > 0 && hero->skill_points < 0; rank--)
+            UnlearnRank(self, code);
+    }
     hero->skill_points = Int_Max(hero->skill_points, 0);
     G_UpdateStats(self);
 }
@@ -122,8 +143,9 @@ void G_SetHeroLevel(edict_t *self, int level) {
 
 refusal_t G_CheckSkill(const edict_t *self, rawcode_t code) {
     const hero_t *hero = G_Hero(self);
+    code = hero ? FindSkill(self, code) : 0;
     const abilityType_t *skill = D_FindAbility(world->tables, code);
-    if (!hero || !skill || !D_ListContains(self->unit->type->hero_abilities, code))
+    if (!hero || !skill)
         return REFUSED_UNKNOWN_ORDER;
     const int rank = G_AbilityLevel(self, code) + 1;
     if (self->removed || hero->skill_points < 1 || rank > skill->rank_count)
@@ -135,6 +157,7 @@ refusal_t G_CheckSkill(const edict_t *self, rawcode_t code) {
 bool G_LearnSkill(edict_t *self, rawcode_t code) {
     if (G_CheckSkill(self, code))
         return false;
+    code = FindSkill(self, code);
     const int rank = G_AbilityLevel(self, code) + 1;
     G_Hero(self)->skill_points--;
     G_NoteAbilityUse(code);

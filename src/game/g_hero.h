@@ -19,6 +19,10 @@ void G_AddExperience(edict_t *self, int amount);
 // Up or down. Going down gives up skill points, and then the ranks that no longer fit.
 void G_SetHeroLevel(edict_t *self, int level);
 
+// What the hero learns and holds for one of its type's skills: that skill, unless an ability has replaced it.
+rawcode_t G_SkillCode(const edict_t *self, rawcode_t listed);
+
+// A replaced skill answers to both of its codes.
 refusal_t G_CheckSkill(const edict_t *self, rawcode_t code);
 bool G_LearnSkill(edict_t *self, rawcode_t code);
 

@@ -97,7 +97,7 @@ static bool AskSlot(edict_t *self, const abilitySlot_t *slot, const order_t *ord
 
 // On success `call` is ready for A_ORDER.
 static refusal_t FindTaker(edict_t *self, const order_t *order, abilityCall_t *call) {
-    if (!G_IsAlive(self))
+    if (!G_IsAlive(self) || self->unit->cast.engrossed)
         return REFUSED_UNABLE;
     if (order->id == ORDER_NONE)
         return REFUSED_UNKNOWN_ORDER;

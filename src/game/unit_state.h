@@ -261,7 +261,8 @@ typedef struct {
     int level;
     bool announced; // SPELL_CHANNEL has fired, so SPELL_ENDCAST is owed
     bool channelling;
-    bool aside; // cast unasked, so the unit goes back to its order afterwards
+    bool engrossed; // it takes no order until the cast ends
+    bool aside;     // cast unasked, so the unit goes back to its order afterwards
     order_t order;
 } cast_t;
 

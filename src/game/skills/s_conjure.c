@@ -6,10 +6,10 @@
 #include "game/g_stats.h"
 #include "game/g_tech.h"
 #include "game/g_unit.h"
+#include "game/skills/s_condition.h"
 #include "game/skills/s_delivery.h"
 
 #define SUMMON_DISTANCE 128.F
-#define TIMED_LIFE RAWCODE('B', 'T', 'L', 'F')
 
 enum {
     MOST_SUMMONS = 256

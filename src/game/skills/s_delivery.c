@@ -5,6 +5,7 @@
 #include "game/g_player.h"
 #include "game/g_stats.h"
 #include "game/g_thinker.h"
+#include "game/skills/s_condition.h"
 
 #define HERO_WORTH 2.F
 
@@ -112,10 +113,6 @@ void S_ImpactArea(edict_t *self, const abilityCall_t *call, const plan_t *plan, 
     G_ReleaseFound(targets);
 }
 
-static bool IsInDanger(const edict_t *unit) {
-    return unit->unit->combat.target || unit->unit->combat.next_cry > world->time;
-}
-
 float S_WorthOn(edict_t *self, const abilityCall_t *call, edict_t *target) {
     if (!target->unit || target->dead)
         return 0;
@@ -137,10 +134,10 @@ float S_WorthOn(edict_t *self, const abilityCall_t *call, edict_t *target) {
     if (plan.amount > 0 || (has_buff && buff.flags & BUFF_NEGATIVE)) {
         if (!hostile)
             return -weight;
-        const bool in_a_fight = IsInDanger(target) || (self->unit && IsInDanger(self));
+        const bool in_a_fight = S_IsThreatened(target) || (self->unit && S_IsThreatened(self));
         return in_a_fight && (plan.amount > 0 || buff_is_new) ? weight : 0;
     }
-    return buff_is_new && !hostile && IsInDanger(target) ? weight : 0;
+    return buff_is_new && !hostile && S_IsThreatened(target) ? weight : 0;
 }
 
 bool CAbilityDelivery(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
