@@ -7,7 +7,26 @@ static const struct {
     const char *classname;
     const char *reason;
 } visual_codes[] = {
+    { "AIfe", "shows a flag on whoever carries it" },
+    { "AIfl", "shows a flag on whoever carries it" },
+    { "AIfm", "shows a flag on whoever carries it" },
+    { "AIfn", "shows a flag on whoever carries it" },
+    { "AIfo", "shows a flag on whoever carries it" },
     { "APai", "only an icon, for an upgrade or for another ability" },
+    { "Afih", "the flames on a damaged building" },
+    { "Afin", "the flames on a damaged building" },
+    { "Afio", "the flames on a damaged building" },
+    { "Afir", "the flames on a damaged building" },
+    { "Afiu", "the flames on a damaged building" },
+    { "Agyb", "the icon of an upgrade that itself enables the weapon" },
+    { "Aimp", "the icon of an upgrade that itself lengthens the bolt's line" },
+    { "Alit", "draws the attack as lightning" },
+    { "Amgl", "the icon of an upgrade that itself adds the bounce" },
+    { "Arbr", "an icon; the upgrade's own effect changes the armour" },
+    { "Aspa", "draws the attack as spiders that fly back" },
+    { "Asth", "the icon of an upgrade that itself lengthens the hammer's line" },
+    { "Atol", "the art on a Tree of Life that is upgrading" },
+    { "Attu", "turns the turret of a model" },
 };
 
 const char *S_VisualReason(const char *classname) {
