@@ -12,7 +12,7 @@ function Bird takes nothing returns unit
     return druid
 endfunction
 
-function test_the_change_takes_its_time_and_keeps_the_unit takes nothing returns nothing
+function test_Arav_takes_its_time_and_keeps_the_unit takes nothing returns nothing
     local unit druid = Bird()
     call SetWidgetLife(druid, 50.)
     call UnitAddAbility(druid, 'Avul')
