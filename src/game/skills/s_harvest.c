@@ -7,6 +7,7 @@
 #include "game/g_mine.h"
 #include "game/g_order.h"
 #include "game/g_stats.h"
+#include "game/g_upgrade.h"
 #include "game/g_upkeep.h"
 #include "game/g_vision.h"
 #include "game/g_walk.h"
@@ -181,7 +182,8 @@ void S_CarryGold(edict_t *self, edict_t *mine) {
     harvest_t *harvest = self->harvest;
     const abilityCall_t call = S_HeldCall(self, harvest->ability);
     harvest->carried = RESOURCE_GOLD;
-    harvest->load = (float)G_DrawGold(mine, S_Integer(&call, HARVEST_GOLD_CAPACITY));
+    const float capacity = S_Number(&call, HARVEST_GOLD_CAPACITY) + G_UpgradeBonus(self, EFFECT_GOLD_CAPACITY, 0);
+    harvest->load = (float)G_DrawGold(mine, Math_ToInt(capacity));
     harvest->depot = 0;
     const edict_t *depot = ChooseDepot(self);
     const vec2_t door = depot ? G_DoorToward(mine, self, depot->origin) : self->origin;

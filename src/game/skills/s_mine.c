@@ -5,6 +5,7 @@
 #include "game/g_mine.h"
 #include "game/g_order.h"
 #include "game/g_pool.h"
+#include "game/g_upgrade.h"
 #include "game/g_upkeep.h"
 #include "game/g_walk.h"
 #include "game/skills/s_worker.h"
@@ -151,7 +152,8 @@ int S_NextTurn(edict_t *self, int places) {
 void S_PayFromCover(edict_t *self, const abilityCall_t *call) {
     if (!G_IsAbilityUnlocked(self, &call->item) || !G_CanAct(self))
         return;
-    G_Gather(self->owner, RESOURCE_GOLD, G_DrawGold(self, S_Integer(call, COVER_GOLD)));
+    const float gold = S_Number(call, COVER_GOLD) + G_UpgradeBonus(self, EFFECT_ENTANGLED_GOLD, 0);
+    G_Gather(self->owner, RESOURCE_GOLD, G_DrawGold(self, Math_ToInt(gold)));
     G_CollapseIfSpent(self);
 }
 

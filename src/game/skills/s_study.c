@@ -43,16 +43,13 @@ static void TearOutPages(edict_t *self, const abilityType_t *book) {
     }
 }
 
-static int Between(int low, int high) {
-    return high > low ? low + (int)Random_Below(&world->random, (uint32_t)(high - low + 1)) : low;
-}
-
 // A book that may hold fewer spells than it lists draws them at random. They last through a morph if it does.
 static void AddPages(edict_t *self, const abilityCall_t *call) {
     const codeList_t pages = Pages(call);
     const int most = S_Integer(call, SPELL_BOOK_MOST);
     const int room = most > 0 ? Int_Min(most, pages.count) : pages.count;
-    int wanted = most > 0 ? Between(Int_Clamp(S_Integer(call, SPELL_BOOK_FEWEST), 0, room), room) : room;
+    const int fewest = most > 0 ? Int_Clamp(S_Integer(call, SPELL_BOOK_FEWEST), 0, room) : room;
+    int wanted = fewest < room ? Random_Int(&world->random, fewest, room) : room;
     for (int i = 0; i < pages.count && G_FindAbility(self, call->item.code); i++) {
         if (!G_Chance((float)wanted / (float)(pages.count - i)))
             continue;

@@ -13,6 +13,8 @@
 //: ability Alog code=Ahrl targs1=tree,alive,dead Dur1=0.25 Area1=600 Rng1=100 DataA1=7.5 DataB1=30
 //: ability Asip code=Awha targs1=tree,alive,dead Dur1=2 Rng1=500 DataA1=3
 //: ability Asaw code=Artn DataB1=1
+//: unit twor upgrades=Rbag
+//: upgrade Rbag maxlevel=1 effect1=rlum base1=10 effect2=rmin base2=5
 //: ability Awid code=Agld DataA1=900 DataB1=2 DataC1=3
 
 function GoldOf takes integer owner returns integer
@@ -225,6 +227,8 @@ function CheckUpkeep takes integer low, integer high returns nothing
     call WgAssertInt(LoadAtFood(low + 1), 14, "low")
     call WgAssertInt(LoadAtFood(high), 14, "still low")
     call WgAssertInt(LoadAtFood(high + 1), 8, "high")
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_FOOD_USED, high)
+    call WgAssertInt(GetPlayerState(Player(0), PLAYER_STATE_GOLD_UPKEEP_RATE), 30, "as scripts see it")
     call WgAssertInt(GetResourceAmount(mine), 820, "the mine loses it all")
 endfunction
 
@@ -328,4 +332,12 @@ function test_losing_the_ability_ends_the_work takes nothing returns nothing
     call IssueTargetOrder(worker, "harvest", mine)
     call WgWait(4.)
     call WgAssertInt(GoldOf(0), 20, "a fresh start")
+endfunction
+
+function test_research_makes_both_loads_larger takes nothing returns nothing
+    call SetPlayerTechResearched(Player(0), 'Rbag', 1)
+    call Inside(Pit(900))
+    call Sent('twor', -288., 0., Pine(-384., 0.))
+    call WgWait(4.)
+    call WgAssertString(I2S(GoldOf(0)) + " " + I2S(Lumber()), "25 25", "gold and lumber")
 endfunction
