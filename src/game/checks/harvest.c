@@ -66,6 +66,16 @@ static bool ValidateMilitia(const edict_t *self, problem_t *problem) {
     return true;
 }
 
+static bool ValidateMorph(const edict_t *self, problem_t *problem) {
+    const raven_t *raven = self->raven;
+    const abilitySlot_t *slot = raven ? G_FindAbility(self, raven->ability) : NULL;
+    if (raven && (!slot || !slot->data || raven->phase_ends > world->time + G_Duration(INFINITY)))
+        return Problem_Set(problem, "its change of form has no ability, or no end");
+    const bool changing = raven && (raven->phase == RAVEN_CHANGING || raven->phase == RAVEN_SETTLING);
+    return changing == (self->unit->move->proc == CAbilityMorph) ||
+           Problem_Set(problem, "its move does not agree with its change of form");
+}
+
 static bool ValidateMove(const edict_t *self, problem_t *problem) {
     const abilityProc_t owner = self->unit->move->proc;
     const bool gathers = owner == CAbilityHarvest || owner == CAbilityWispHarvest;
@@ -80,9 +90,9 @@ static bool ValidateMove(const edict_t *self, problem_t *problem) {
 bool G_ValidateHarvest(const edict_t *self, problem_t *problem) {
     const bool is_worker = self->harvest || self->acolyte_mine || self->militia;
     if (!self->unit)
-        return !(is_worker || self->gold_mine || self->mine_overlay) ||
-               Problem_Set(problem, "only a unit can be a mine or a worker");
-    return ValidateMove(self, problem) && (!self->gold_mine || ValidateMine(self, problem)) &&
+        return !(is_worker || self->gold_mine || self->mine_overlay || self->raven) ||
+               Problem_Set(problem, "only a unit can be a mine or a worker, or change its form");
+    return ValidateMove(self, problem) && ValidateMorph(self, problem) && (!self->gold_mine || ValidateMine(self, problem)) &&
            (!self->mine_overlay || ValidateCover(self, problem)) &&
            (!self->acolyte_mine || ValidateAcolyte(self, problem)) &&
            (!self->harvest || ValidateWorker(self, problem)) && (!self->militia || ValidateMilitia(self, problem));

@@ -80,6 +80,7 @@ static edict_t *FindSource(const edict_t *self, const abilityCall_t *call, resou
 }
 
 // A source that is used up gives way to its nearest neighbour, and a tree deep in a wood to the nearest at its edge.
+// The last tree of a clump gives way to one near the worker, who by then is at the depot.
 static edict_t *ChooseSource(edict_t *self, const abilityCall_t *call) {
     const harvest_t *harvest = self->harvest;
     edict_t *source = G_Entity(harvest->source);
@@ -92,6 +93,8 @@ static edict_t *ChooseSource(edict_t *self, const abilityCall_t *call) {
         center = self->origin;
     }
     source = FindSource(self, call, harvest->job, center, S_Number(call, HARVEST_SEARCH_RADIUS));
+    if (!source && harvest->job == RESOURCE_LUMBER)
+        source = FindSource(self, call, harvest->job, self->origin, S_Number(call, HARVEST_SEARCH_RADIUS));
     if (source)
         S_SetJob(self, harvest->job, source);
     return source;

@@ -198,8 +198,11 @@ bool CAbilityMineCover(edict_t *self, abilityMessage_t message, abilityCall_t *c
             G_SetAbilityTimer(self, call->item.code, S_NextStroke(call, COVER_INTERVAL));
         return true;
     case A_DEATH:
-    case A_REMOVED:
         Uncover(self);
+        return true;
+    case A_REMOVED:
+        if (!G_FindProcedure(self, CAbilityBlightedGoldMine) && !G_FindProcedure(self, CAbilityEntangledGoldMine))
+            Uncover(self);
         return true;
     default:
         return CAbilityPassive(self, message, call);

@@ -120,13 +120,17 @@ static void ChangeType(edict_t *self, const abilityCall_t *call) {
         G_AddBuff(self, &form);
 }
 
-static bool Update(edict_t *self) {
+// Each of a unit's morph procedures is asked, and the one that began the change sees to it.
+static bool Update(edict_t *self, abilityProc_t asked) {
+    const ability_t *row = self->raven ? S_AbilityItem(self->raven->ability).row : NULL;
+    if (!row || row->proc != asked)
+        return false;
     if (!IsChanging(self) || world->time < self->raven->phase_ends)
         return IsChanging(self);
     abilityCall_t call = ChangeCall(self);
     if (self->raven->phase == RAVEN_SETTLING || !S_OtherForm(self, &call)) {
         EndChange(self, &call);
-        return IsChanging(self);
+        return false; // a change that follows at once has woken the updates itself
     }
     self->raven->phase = RAVEN_SETTLING;
     self->raven->phase_ends += G_Duration(S_Number(&call, MORPH_SETTLE_TIME));
@@ -201,7 +205,7 @@ bool CAbilityMorph(edict_t *self, abilityMessage_t message, abilityCall_t *call)
         BeginChange(self, call);
         return true;
     case A_UPDATE:
-        return Update(self);
+        return Update(self, call->item.row->proc);
     case A_VALIDATE:
         return true;
     case A_EXECUTE:

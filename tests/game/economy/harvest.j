@@ -341,3 +341,11 @@ function test_research_makes_both_loads_larger takes nothing returns nothing
     call WgWait(4.)
     call WgAssertString(I2S(GoldOf(0)) + " " + I2S(Lumber()), "25 25", "gold and lumber")
 endfunction
+
+function test_after_a_lone_tree_a_worker_looks_round_the_depot takes nothing returns nothing
+    local destructable other = Pine(-512., 0.)
+    call Make(0, 'tmil', 0., 0.)
+    call Sent('tlog', 320., 0., Pine(448., 0.))
+    call WgWait(8.)
+    call WgAssert(GetDestructableLife(other) < 50., "at the other side")
+endfunction

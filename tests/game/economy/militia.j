@@ -113,3 +113,14 @@ function test_one_made_as_militia_stays_so_until_it_is_discharged takes nothing 
     call WgWait(2.)
     call WgAssert(not IsArmed(guard) and not IsArmed(other), "at the hall, or with the ability")
 endfunction
+
+//: unit twor abilList=Adig,Acal,Afix
+//: unit tgua abilList=Adig,Acal,Afix
+//: ability Afix code=Arep Order=repair targs1=structure,friend Rng1=50 DataA1=0.2 DataB1=2
+
+function test_militia_cannot_repair takes nothing returns nothing
+    local unit hall = Make(0, 'thal', 0., 0.)
+    call SetWidgetLife(hall, 100.)
+    call WgAssert(IssueTargetOrder(Make(0, 'twor', 300., 0.), "repair", hall), "a worker can")
+    call WgAssert(not IssueTargetOrder(Make(0, 'tgua', 300., 0.), "repair", hall), "militia cannot")
+endfunction

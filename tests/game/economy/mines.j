@@ -184,3 +184,13 @@ function test_uprooting_releases_the_mine_and_rooting_takes_it_again takes nothi
     call RemoveUnit(tree)
     call WgAssert(not IsUnitHidden(mine), "released while still growing")
 endfunction
+
+function test_a_cover_lasts_while_any_of_its_abilities_does takes nothing returns nothing
+    local unit mine = Haunted(500)
+    call Sent('tmnk', 384., 160., mine)
+    call UnitAddAbility(mine, 'Avin')
+    call UnitRemoveAbility(mine, 'Avin')
+    call WgAssertInt(Earned(2.), 14, "still haunted")
+    call UnitRemoveAbility(mine, 'Ahnt')
+    call WgAssert(not IsUnitHidden(Find(PLAYER_NEUTRAL_PASSIVE, 'ngol')), "no longer")
+endfunction

@@ -1,4 +1,5 @@
 // The other abilities with two forms. What they all share is tested with Raven Form.
+// The old schema keeps a form's bonus in the fourth column, so two rows give it twice.
 //: unit tone HP=200 manaN=100 mana0=100 spd=320 collision=16 canFlee=0 goldcost=100 lumbercost=10 fused=1
 //: unit ttwo HP=400 manaN=100 spd=200 collision=16 canFlee=0 goldcost=170 lumbercost=40 fused=3
 //: unit Tsmi HP=100 manaN=100 spd=300 collision=16 STR=10 Primary=STR heroAbilList=Adem,Arag,Arob,Aeng
@@ -7,12 +8,12 @@
 //: ability Aswp code=Abrf DataA1=ttwo UnitID1=tone
 //: ability Adig code=Abur Dur1=0.5 DataA1=tone DataB1=1 UnitID1=ttwo
 //: ability Adiv code=ANsu Dur1=0.5 DataA1=tone DataB1=1 UnitID1=ttwo
-//: ability Arok code=Astn Dur1=0.25 Cool1=9 DataA1=tone DataB1=7 DataE1=20 UnitID1=ttwo
+//: ability Arok code=Astn Dur1=0.25 Cool1=9 DataA1=tone DataB1=7 DataD1=20 DataE1=20 UnitID1=ttwo
 //: ability Awak code=Aave Cast1=0.5 Dur1=0.25 DataA1=tone DataB1=31 UnitID1=ttwo
 //: ability Abod code=Acpf Dur1=0.5 DataA1=tone UnitID1=ttwo
 //: ability Amis code=Aetf Dur1=0.5 DataA1=tone UnitID1=ttwo
 //: ability Agst code=Aetl
-//: ability Adem code=AEme hero=1 reqLevel=1 Dur1=0.5 HeroDur1=3 DataA1=Tsmi DataB1=1 DataE1=150 UnitID1=Tbig BuffID1=BEme
+//: ability Adem code=AEme hero=1 reqLevel=1 Dur1=0.5 HeroDur1=3 DataA1=Tsmi DataB1=1 DataD1=150 DataE1=150 UnitID1=Tbig BuffID1=BEme
 //: ability Arag code=ANcr hero=1 reqLevel=1 Dur1=0.25 HeroDur1=2 DataA1=Tsmi DataB1=1 UnitID1=Tbig BuffID1=BNcr
 //: ability Arob code=ANrg hero=1 reqLevel=1 Dur1=0.25 DataA1=Tsmi DataB1=1 DataE1=4 DataF1=3 UnitID1=Tbig
 //: ability Arb2 code=ANrg hero=1 reqLevel=1 Dur1=0.25 DataA1=Tsmi DataB1=1 DataE1=9 DataF1=3 UnitID1=Tbig
