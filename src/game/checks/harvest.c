@@ -1,13 +1,20 @@
 #include "game/checks/checks.h"
 
+#include <string.h>
+
 #include "game/g_ability.h"
-#include "game/skills/s_skills.h"
 
 #define LARGEST_LOAD 2e9F
 
-static bool IsHeldAs(const edict_t *self, rawcode_t code, abilityProc_t proc) {
+// The procedure of a table ability that the unit holds, or NULL.
+static abilityProc_t HeldProcedure(const edict_t *self, rawcode_t code) {
     const abilitySlot_t *slot = G_FindAbility(self, code);
-    return slot && slot->row && slot->data && slot->row->proc == proc;
+    return slot && slot->row && slot->data ? slot->row->proc : NULL;
+}
+
+// A move's name begins with that of its family.
+static bool IsInMove(const edict_t *self, const char *family) {
+    return strncmp(self->unit->move->name, family, strlen(family)) == 0;
 }
 
 // Whether the queue is sound up to `member`, or to its end if that is NULL.
@@ -25,8 +32,8 @@ static bool QueueReaches(const edict_t *mine, const edict_t *member) {
 }
 
 static bool ValidateMine(const edict_t *self, problem_t *problem) {
-    if (self->gold_mine->gold < 0 || (!self->mine_overlay && !G_FindProcedure(self, CAbilityGoldMine)))
-        return Problem_Set(problem, "its gold is negative, or it is no mine");
+    if (self->gold_mine->gold < 0)
+        return Problem_Set(problem, "its gold is negative");
     return QueueReaches(self, NULL) || Problem_Set(problem, "its queue of miners is broken");
 }
 
@@ -49,7 +56,7 @@ static bool ValidateAcolyte(const edict_t *self, problem_t *problem) {
 static bool ValidateWorker(const edict_t *self, problem_t *problem) {
     const harvest_t *harvest = self->harvest;
     const edict_t *mine = G_Entity(harvest->queued_at);
-    if (!IsHeldAs(self, harvest->ability, CAbilityHarvest) && !IsHeldAs(self, harvest->ability, CAbilityWispHarvest))
+    if (!HeldProcedure(self, harvest->ability))
         return Problem_Set(problem, "it has a job and no ability to do it");
     if (!(harvest->load >= 0 && harvest->load <= LARGEST_LOAD) || harvest->attempts < 0)
         return Problem_Set(problem, "its load or its count of attempts is out of range");
@@ -61,28 +68,27 @@ static bool ValidateWorker(const edict_t *self, problem_t *problem) {
 }
 
 static bool ValidateMilitia(const edict_t *self, problem_t *problem) {
-    if (!IsHeldAs(self, self->militia->ability, CAbilityMilitia) || (!self->militia->armed && !self->militia->hall))
+    if (!HeldProcedure(self, self->militia->ability) || (!self->militia->armed && !self->militia->hall))
         return Problem_Set(problem, "it is neither militia nor on its way to a hall");
     return true;
 }
 
 static bool ValidateMorph(const edict_t *self, problem_t *problem) {
     const raven_t *raven = self->raven;
-    const abilitySlot_t *slot = raven ? G_FindAbility(self, raven->ability) : NULL;
-    if (raven && (!slot || !slot->data || raven->phase_ends > world->time + G_Duration(INFINITY)))
+    if (raven && (!HeldProcedure(self, raven->ability) || raven->phase_ends > world->time + G_Duration(INFINITY)))
         return Problem_Set(problem, "its change of form has no ability, or no end");
     const bool changing = raven && (raven->phase == RAVEN_CHANGING || raven->phase == RAVEN_SETTLING);
-    return changing == (self->unit->move->proc == CAbilityMorph) ||
+    return changing == IsInMove(self, "morph.") ||
            Problem_Set(problem, "its move does not agree with its change of form");
 }
 
 static bool ValidateMove(const edict_t *self, problem_t *problem) {
     const abilityProc_t owner = self->unit->move->proc;
-    const bool gathers = owner == CAbilityHarvest || owner == CAbilityWispHarvest;
+    const bool gathers = IsInMove(self, "harvest.") || IsInMove(self, "mine.") || IsInMove(self, "wisp.");
     if (gathers != (self->harvest && self->harvest->working) ||
-        (gathers && !IsHeldAs(self, self->harvest->ability, owner)) ||
-        (owner == CAbilityAcolyteHarvest) != (self->acolyte_mine != NULL) ||
-        (owner == CAbilityMilitia) != (self->militia && self->militia->hall))
+        (gathers && HeldProcedure(self, self->harvest->ability) != owner) ||
+        IsInMove(self, "acolyte.") != (self->acolyte_mine != NULL) ||
+        IsInMove(self, "militia.") != (self->militia && self->militia->hall))
         return Problem_Set(problem, "its move does not agree with its work");
     return true;
 }

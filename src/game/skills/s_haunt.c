@@ -31,9 +31,10 @@ static int Places(const abilityCall_t *ring) {
     return Int_Clamp(S_Integer(ring, HAUNTED_PLACES), 0, MOST_PLACES);
 }
 
-static vec2_t PlaceOnRing(const abilityCall_t *ring, int place) {
-    const float angle = PI / 2 + 2 * PI * (float)place / (float)Places(ring);
-    return Vec2_Advance(ring->holder->origin, Vec2_FromAngle(angle), S_Number(ring, HAUNTED_RING_RADIUS));
+static vec2_t PlaceOnRing(const edict_t *mine, int place) {
+    const abilityCall_t ring = RingCall(mine);
+    const float angle = PI / 2 + 2 * PI * (float)place / (float)Places(&ring);
+    return Vec2_Advance(mine->origin, Vec2_FromAngle(angle), S_Number(&ring, HAUNTED_RING_RADIUS));
 }
 
 static bool Serves(const edict_t *worker, const edict_t *mine) {
@@ -49,7 +50,7 @@ static int NearestFreePlace(const edict_t *self, const edict_t *mine) {
     int nearest = NO_PLACE;
     float least = INFINITY;
     for (int place = 0; place < Places(&ring); place++) {
-        const float distance = Vec2_DistanceSquared(self->origin, PlaceOnRing(&ring, place));
+        const float distance = Vec2_DistanceSquared(self->origin, PlaceOnRing(mine, place));
         if (distance < least && !(taken >> place & 1)) {
             least = distance;
             nearest = place;
@@ -116,14 +117,14 @@ static bool CheckOrder(const edict_t *self, abilityCall_t *call) {
 }
 
 static void TakePlace(edict_t *self, const edict_t *mine) {
-    const abilityCall_t ring = RingCall(mine);
+    assert(mine);
     const int place = NearestFreePlace(self, mine);
     if (!self->acolyte_mine)
         self->acolyte_mine = G_AllocAcolyteMine();
     assert(self->acolyte_mine);
     *self->acolyte_mine = (acolyteMine_t){ .mine = mine->id, .place = place };
     self->unit->order = G_TargetOrder(ORDER_HARVEST, mine);
-    G_Walk(self, &move_acolyte_walk, (walkGoal_t){ .point = PlaceOnRing(&ring, place) });
+    G_Walk(self, &move_acolyte_walk, (walkGoal_t){ .point = PlaceOnRing(mine, place) });
     G_UpdateStats(self);
 }
 

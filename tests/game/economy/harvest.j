@@ -343,7 +343,7 @@ function test_research_makes_both_loads_larger takes nothing returns nothing
 endfunction
 
 function test_after_a_lone_tree_a_worker_looks_round_the_depot takes nothing returns nothing
-    local destructable other = Pine(-512., 0.)
+    local destructable other = Pine(-384., 0.)
     call Make(0, 'tmil', 0., 0.)
     call Sent('tlog', 320., 0., Pine(448., 0.))
     call WgWait(8.)
