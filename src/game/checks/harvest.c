@@ -98,8 +98,8 @@ bool G_ValidateHarvest(const edict_t *self, problem_t *problem) {
     if (!self->unit)
         return !(is_worker || self->gold_mine || self->mine_overlay || self->raven) ||
                Problem_Set(problem, "only a unit can be a mine or a worker, or change its form");
-    return ValidateMove(self, problem) && ValidateMorph(self, problem) && (!self->gold_mine || ValidateMine(self, problem)) &&
-           (!self->mine_overlay || ValidateCover(self, problem)) &&
+    return ValidateMove(self, problem) && ValidateMorph(self, problem) &&
+           (!self->gold_mine || ValidateMine(self, problem)) && (!self->mine_overlay || ValidateCover(self, problem)) &&
            (!self->acolyte_mine || ValidateAcolyte(self, problem)) &&
            (!self->harvest || ValidateWorker(self, problem)) && (!self->militia || ValidateMilitia(self, problem));
 }

@@ -64,7 +64,8 @@ bool CAbilityStoneForm(edict_t *self, abilityMessage_t message, abilityCall_t *c
 
 static price_t PriceOfForm(const edict_t *self, const unitType_t *form) {
     const unitType_t *type = self->unit->type;
-    return (price_t){ Int_Max(form->gold_cost - type->gold_cost, 0), Int_Max(form->lumber_cost - type->lumber_cost, 0) };
+    return (price_t){ Int_Max(form->gold_cost - type->gold_cost, 0),
+                      Int_Max(form->lumber_cost - type->lumber_cost, 0) };
 }
 
 static refusal_t CheckPurse(const edict_t *self, const unitType_t *form) {

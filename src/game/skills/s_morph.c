@@ -215,7 +215,8 @@ bool CAbilityMorph(edict_t *self, abilityMessage_t message, abilityCall_t *call)
         RunOut(self, call);
         return true;
     case A_WORTH: // a form that runs out is for a fight; any other is its owner's choice
-        call->worth = S_Number(call, MORPH_TIME_LIMIT) > 0 && !S_IsMorphed(self, call) && self->unit->combat.target ? 1 : 0;
+        call->worth =
+            S_Number(call, MORPH_TIME_LIMIT) > 0 && !S_IsMorphed(self, call) && self->unit->combat.target ? 1 : 0;
         return true;
     case A_INTERRUPT:
         CallOff(self);
