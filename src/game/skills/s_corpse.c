@@ -6,6 +6,7 @@
 #include "game/g_grid.h"
 #include "game/g_ground.h"
 #include "game/g_order.h"
+#include "game/skills/s_delivery.h"
 #include "game/skills/s_hold.h"
 #include "game/skills/s_spell.h"
 
@@ -28,24 +29,42 @@ static bool IsUsable(const abilityCall_t *call, edict_t *corpse) {
     return G_Passes(&filter, &outside) && G_Send(caster, A_VALIDATE, &question);
 }
 
-static edict_t *UsableAt(const abilityCall_t *call, edict_t *place) {
-    for (int i = 0; i < G_RiderCount(place) && place->owner == call->holder->owner; i++)
-        if (IsUsable(call, G_Rider(place, i)))
-            return G_Rider(place, i);
-    return IsUsable(call, place) ? place : NULL;
+typedef struct {
+    const abilityCall_t *call;
+    bool mightiest;
+    edict_t *best;
+    vec2_t center;
+} search_t;
+
+static bool IsBetter(const search_t *search, const edict_t *corpse) {
+    const edict_t *best = search->best;
+    if (!best)
+        return true;
+    if (search->mightiest && corpse->unit->type->level != best->unit->type->level)
+        return corpse->unit->type->level > best->unit->type->level;
+    return Vec2_DistanceSquared(search->center, corpse->origin) < Vec2_DistanceSquared(search->center, best->origin);
 }
 
-edict_t *S_NearestCorpse(const abilityCall_t *call, vec2_t center, float radius) {
-    const found_t near = G_FindTouching(FIND_UNITS, center, radius);
-    edict_t *nearest = NULL;
+static void Consider(search_t *search, edict_t *corpse) {
+    if (corpse->dead && IsBetter(search, corpse) && IsUsable(search->call, corpse))
+        search->best = corpse;
+}
+
+static edict_t *Search(search_t search, float radius) {
+    const found_t near = G_FindTouching(FIND_UNITS, search.center, radius);
     for (int i = 0; i < near.count; i++) {
-        edict_t *corpse = UsableAt(call, near.items[i]);
-        if (corpse &&
-            (!nearest || Vec2_DistanceSquared(center, corpse->origin) < Vec2_DistanceSquared(center, nearest->origin)))
-            nearest = corpse;
+        edict_t *place = near.items[i];
+        Consider(&search, place);
+        for (int j = 0; j < G_RiderCount(place) && place->owner == search.call->holder->owner; j++)
+            Consider(&search, G_Rider(place, j));
     }
     G_ReleaseFound(near);
-    return nearest;
+    return search.best;
+}
+
+edict_t *S_MightiestCorpse(const abilityCall_t *call) {
+    return Search((search_t){ .call = call, .mightiest = true, .center = call->holder->origin },
+                  S_Number(call, FIELD_AREA));
 }
 
 static float Reach(const abilityCall_t *call) {
@@ -56,13 +75,12 @@ static float Reach(const abilityCall_t *call) {
 edict_t *S_ChosenCorpse(const abilityCall_t *call) {
     if (call->target)
         return G_IsCorpse(call->target) ? call->target : NULL;
-    return S_NearestCorpse(call, call->holder->origin, Reach(call));
+    return Search((search_t){ .call = call, .center = call->holder->origin }, Reach(call));
 }
 
-static edict_t *CorpseToWalkTo(const edict_t *self, const abilityCall_t *call) {
-    const float area = S_Number(call, FIELD_AREA);
-    const float search = Math_Max(area > 0 ? area : self->unit->base.acquire_range, Reach(call));
-    return S_NearestCorpse(call, call->order->aim == AIM_POINT ? call->point : self->origin, search);
+static edict_t *CorpseToWalkTo(edict_t *self, const abilityCall_t *call) {
+    const vec2_t center = call->order->aim == AIM_POINT ? call->point : self->origin;
+    return Search((search_t){ .call = call, .center = center }, Math_Max(S_Plan(self, call).radius, Reach(call)));
 }
 
 static bool WalksToCorpse(const abilityCall_t *call) {

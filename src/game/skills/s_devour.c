@@ -1,0 +1,105 @@
+// Devour. The victim's buff does the digesting, and it is inside for as long as it has that buff.
+#include "game/g_buff.h"
+#include "game/g_damage.h"
+#include "game/g_player.h"
+#include "game/skills/s_hold.h"
+
+#define DEVOUR_CREEP_LEVEL FIELD_DATA_A
+#define STOMACH_CAPACITY FIELD_DATA_A
+#define STOMACH_DAMAGE FIELD_DATA_B
+#define STOMACH_CREEP_LEVEL FIELD_DATA_C
+
+enum {
+    EATER_BUFF,
+    VICTIM_BUFF
+};
+
+// One at a time, whatever its size. It takes call->target if that is not too strong a creep.
+bool CAbilityStomach(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    switch (message) {
+    case A_VALIDATE:
+        if (S_HeldCount(call) || S_Integer(call, STOMACH_CAPACITY) <= 0 || G_RiderCount(self) == MOST_RIDERS)
+            return S_Refuse(call, REFUSED_NO_ROOM);
+        return call->target->owner != G_NeutralHostile() ||
+               call->target->unit->type->level <= S_Integer(call, STOMACH_CREEP_LEVEL);
+    case A_REMOVED:
+        return CAbilityHold(self, message, call);
+    default:
+        return CAbilityPassive(self, message, call);
+    }
+}
+
+static bool CanSwallow(edict_t *self, abilityCall_t *call, abilityCall_t *stomach) {
+    const edict_t *victim = call->target;
+    if (!victim->unit || victim == self || victim->status & STATUS_RESISTANT || victim->unit->move->uninterruptible ||
+        victim->unit->type->race == RACE_DEMON)
+        return false;
+    if (victim->owner == G_NeutralHostile() && victim->unit->type->level > S_Integer(call, DEVOUR_CREEP_LEVEL))
+        return false;
+    if (!S_CallOf(self, CAbilityStomach, stomach))
+        return S_Refuse(call, REFUSED_UNABLE);
+    stomach->target = call->target;
+    return G_Send(self, A_VALIDATE, stomach) || S_Refuse(call, stomach->refusal);
+}
+
+static void Mark(const abilityCall_t *call, edict_t *unit, int position) {
+    buff_t buff = S_Buff(call, position, unit);
+    buff.expires = NEVER;
+    buff.period = position == VICTIM_BUFF ? SECOND : 0;
+    G_AddBuff(unit, &buff);
+}
+
+static void Swallow(edict_t *self, abilityCall_t *call) {
+    abilityCall_t stomach;
+    if (!CanSwallow(self, call, &stomach) || !S_TakeAboard(self, call->target, stomach.item.code) ||
+        G_CarrierOf(call->target) != self)
+        return;
+    Mark(call, self, EATER_BUFF);
+    Mark(call, call->target, VICTIM_BUFF);
+}
+
+static void Digest(edict_t *victim, const abilityCall_t *call) {
+    edict_t *eater = G_CarrierOf(victim);
+    abilityCall_t stomach;
+    if (!eater || eater != call->holder || !S_CallOf(eater, CAbilityStomach, &stomach)) {
+        G_RemoveBuff(victim, call->buff->id);
+        return;
+    }
+    G_Damage(victim, &(damage_t){ .source = eater,
+                                  .amount = S_Number(&stomach, STOMACH_DAMAGE),
+                                  .attack_type = ATTACK_CHAOS,
+                                  .damage_type = DAMAGE_UNIVERSAL,
+                                  .explodes = true });
+}
+
+static void EndMeal(edict_t *victim, const abilityCall_t *call) {
+    edict_t *eater = G_Entity(call->buff->source);
+    if (eater && G_CarrierOf(victim) == eater)
+        G_Disembark(victim, eater->origin);
+    abilityCall_t stomach;
+    if (eater && !(S_CallOf(eater, CAbilityStomach, &stomach) && S_HeldCount(&stomach)))
+        G_RemoveBuff(eater, S_Buff(call, EATER_BUFF, NULL).id);
+}
+
+bool CAbilityDevour(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    abilityCall_t stomach;
+    switch (message) {
+    case A_VALIDATE:
+        return CanSwallow(self, call, &stomach);
+    case A_EXECUTE:
+        Swallow(self, call);
+        return true;
+    case A_BUFF_PULSE:
+        Digest(self, call);
+        return true;
+    case A_BUFF_END:
+        if (call->buff->period)
+            EndMeal(self, call);
+        return true;
+    case A_WORTH:
+        call->worth = G_IsEnemy(self->owner, call->target->owner) ? (float)(1 + call->target->unit->type->level) : 0;
+        return true;
+    default:
+        return CAbilitySimpleSpell(self, message, call);
+    }
+}
