@@ -1,4 +1,5 @@
-// Devour. The victim's buff does the digesting, and it is inside for as long as it has that buff.
+// Devour. The victim's buff does the digesting, and removing it frees the victim.
+// When something else frees it, both buffs go at their next pulse.
 #include "game/g_buff.h"
 #include "game/g_damage.h"
 #include "game/g_player.h"
@@ -45,7 +46,7 @@ static bool CanSwallow(edict_t *self, abilityCall_t *call, abilityCall_t *stomac
 static void Mark(const abilityCall_t *call, edict_t *unit, int position) {
     buff_t buff = S_Buff(call, position, unit);
     buff.expires = NEVER;
-    buff.period = position == VICTIM_BUFF ? SECOND : 0;
+    buff.period = SECOND;
     G_AddBuff(unit, &buff);
 }
 
@@ -72,13 +73,19 @@ static void Digest(edict_t *victim, const abilityCall_t *call) {
                                   .explodes = true });
 }
 
+static void NoteIfEmpty(edict_t *eater, const abilityCall_t *call) {
+    abilityCall_t stomach;
+    if (!S_CallOf(eater, CAbilityStomach, &stomach) || !S_HeldCount(&stomach))
+        G_RemoveBuff(eater, S_Buff(call, EATER_BUFF, NULL).id);
+}
+
 static void EndMeal(edict_t *victim, const abilityCall_t *call) {
     edict_t *eater = G_Entity(call->buff->source);
-    if (eater && G_CarrierOf(victim) == eater)
+    if (!eater || eater == victim)
+        return;
+    if (G_CarrierOf(victim) == eater)
         G_Disembark(victim, eater->origin);
-    abilityCall_t stomach;
-    if (eater && !(S_CallOf(eater, CAbilityStomach, &stomach) && S_HeldCount(&stomach)))
-        G_RemoveBuff(eater, S_Buff(call, EATER_BUFF, NULL).id);
+    NoteIfEmpty(eater, call);
 }
 
 bool CAbilityDevour(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
@@ -90,11 +97,13 @@ bool CAbilityDevour(edict_t *self, abilityMessage_t message, abilityCall_t *call
         Swallow(self, call);
         return true;
     case A_BUFF_PULSE:
-        Digest(self, call);
+        if (self == call->holder)
+            NoteIfEmpty(self, call);
+        else
+            Digest(self, call);
         return true;
     case A_BUFF_END:
-        if (call->buff->period)
-            EndMeal(self, call);
+        EndMeal(self, call);
         return true;
     case A_WORTH:
         call->worth = G_IsEnemy(self->owner, call->target->owner) ? (float)(1 + call->target->unit->type->level) : 0;

@@ -108,10 +108,10 @@ bool S_TakeAboard(edict_t *carrier, edict_t *rider, rawcode_t hold) {
     unit_t *unit = rider->unit;
     if (unit->order.target != carrier->id)
         unit->queue.count = 0;
-    unit->order = (order_t){ 0 };
     const int riders = G_RiderCount(carrier);
     if (!G_Interrupt(rider) || !G_IsAlive(rider))
         return false;
+    unit->order = (order_t){ 0 };
     if (!G_IsAlive(carrier) || carrier->hidden || rider->hidden || G_RiderCount(carrier) > riders) {
         G_ResumeOrder(rider);
         return false;
