@@ -3,6 +3,7 @@
 
 #include "game/checks/checks.h"
 #include "game/g_cargo.h"
+#include "game/g_way_gate.h"
 
 static int TimesAboard(const edict_t *carrier, entityId_t rider) {
     int times = 0;
@@ -63,9 +64,18 @@ static bool IsShelling(const edict_t *self) {
     return self->unit && strncmp(self->unit->move->name, prefix, sizeof prefix - 1) == 0;
 }
 
+static bool HasGateAbility(const edict_t *self) {
+    VECTOR_EACH (const abilitySlot_t, slot, &self->unit->abilities)
+        if (slot->data && slot->data->code == RAWCODE('A', 'w', 'r', 'p'))
+            return true;
+    return false;
+}
+
 bool G_ValidateTransport(const edict_t *self, problem_t *problem) {
     if (!self->unit && (self->cargo || self->way_gate))
         return Problem_Set(problem, "only a unit can have cargo or be a way gate");
+    if (self->unit && HasGateAbility(self) != (G_WayGate(self) != NULL))
+        return Problem_Set(problem, "its way gate record and its abilities disagree");
     if (!self->artillery == IsShelling(self))
         return Problem_Set(problem, "its artillery record and its move disagree");
     return (!self->cargo || ValidateCargo(self, problem)) && (!self->way_gate || ValidateGate(self, problem)) &&
