@@ -1,4 +1,4 @@
-// Devour. The victim's buff does the digesting, and removing it frees the victim.
+// Devour. The eater's buff does the digesting, and removing the victim's frees it.
 // When something else frees it, both buffs go at their next pulse.
 #include "game/g_buff.h"
 #include "game/g_damage.h"
@@ -59,18 +59,18 @@ static void Swallow(edict_t *self, abilityCall_t *call) {
     Mark(call, call->target, VICTIM_BUFF);
 }
 
-static void Digest(edict_t *victim, const abilityCall_t *call) {
-    edict_t *eater = G_CarrierOf(victim);
+static void Digest(edict_t *eater) {
     abilityCall_t stomach;
-    if (!eater || eater != call->holder || !S_CallOf(eater, CAbilityStomach, &stomach)) {
-        G_RemoveBuff(victim, call->buff->id);
+    if (!S_CallOf(eater, CAbilityStomach, &stomach))
         return;
-    }
-    G_Damage(victim, &(damage_t){ .source = eater,
-                                  .amount = S_Number(&stomach, STOMACH_DAMAGE),
-                                  .attack_type = ATTACK_CHAOS,
-                                  .damage_type = DAMAGE_UNIVERSAL,
-                                  .explodes = true });
+    const damage_t damage = { .source = eater,
+                              .amount = S_Number(&stomach, STOMACH_DAMAGE),
+                              .attack_type = ATTACK_CHAOS,
+                              .damage_type = DAMAGE_UNIVERSAL,
+                              .explodes = true };
+    for (int i = G_RiderCount(eater) - 1; i >= 0; i = Int_Min(i, G_RiderCount(eater)) - 1)
+        if (G_Rider(eater, i)->cargo->hold == stomach.item.code)
+            G_Damage(G_Rider(eater, i), &damage);
 }
 
 static void NoteIfEmpty(edict_t *eater, const abilityCall_t *call) {
@@ -97,10 +97,12 @@ bool CAbilityDevour(edict_t *self, abilityMessage_t message, abilityCall_t *call
         Swallow(self, call);
         return true;
     case A_BUFF_PULSE:
-        if (self == call->holder)
+        if (self == call->holder) {
+            Digest(self);
             NoteIfEmpty(self, call);
-        else
-            Digest(self, call);
+        } else if (!call->holder || G_CarrierOf(self) != call->holder) {
+            G_RemoveBuff(self, call->buff->id);
+        }
         return true;
     case A_BUFF_END:
         EndMeal(self, call);

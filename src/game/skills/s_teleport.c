@@ -21,7 +21,7 @@
 #define SANCTUARY_MAGIC_REDUCTION FIELD_DATA_D
 #define SANCTUARY_HEALING FIELD_DATA_E
 
-#define PORTAL_REACH 512.F    // from the hall, at most
+#define PORTAL_REACH 512.F     // from the hall, at most
 #define WORTHWHILE_JUMP 1500.F // nearer than this, walking is as good
 #define DESPERATE_LIFE 0.3F
 
@@ -169,8 +169,8 @@ static float WorthOfFetching(const edict_t *self, const abilityCall_t *call) {
     const found_t near = G_FindTouching(FIND_UNITS, call->point, S_Number(call, FIELD_AREA));
     int fighters = 0;
     for (int i = 0; i < near.count; i++)
-        fighters += near.items[i]->owner == self->owner && CanTravel(near.items[i]) &&
-                    !G_HasClass(near.items[i], CLASS_PEON);
+        fighters +=
+            near.items[i]->owner == self->owner && CanTravel(near.items[i]) && !G_HasClass(near.items[i], CLASS_PEON);
     G_ReleaseFound(near);
     return (float)fighters;
 }

@@ -36,11 +36,12 @@ function test_Adev_Advc_digest_one_victim_and_leave_no_corpse takes nothing retu
     local unit prey = Make(1, 'tpry', 100., 0.)
     local unit next = Make(1, 'tpry', 100., 60.)
     call WgAssert(not IssueTargetOrder(eater, "devour", Make(PLAYER_NEUTRAL_AGGRESSIVE, 'tbos', 0., 300.)), "too big")
+    call PauseUnit(prey, true)
     call IssueTargetOrder(eater, "devour", prey)
     call WgWait(2.5)
     call WgAssert(IsUnitInTransport(prey, eater) and Wounds(prey) == 60., "armour is no help")
     call WgAssert(not IssueTargetOrder(eater, "devour", next) and not IssueTargetOrder(eater, "unload", prey), "full")
-    call WgWait(2.)
+    call WgWait(2.25)
     call WgAssert(GetUnitTypeId(prey) == 0 and not Holds(eater, 'Bful'), "gone")
     call WgAssert(IssueTargetOrder(eater, "devour", next), "hungry again")
 endfunction
