@@ -18,14 +18,17 @@ static int FirstActive(codeList_t abilities) {
     return index;
 }
 
+static rawcode_t MainAbility(codeList_t abilities) {
+    const int first = FirstActive(abilities);
+    return first < abilities.count ? abilities.codes[first] : 0;
+}
+
 order_t G_NameUsedItem(const edict_t *carrier, order_t order) {
     if (!G_IsUseOrder(order.id))
         return order;
     const edict_t *item = G_ItemInSlot(carrier, (int)(order.id - ORDER_USE_FIRST_SLOT));
-    const codeList_t abilities = item ? item->item->type->abilities : (codeList_t){ 0 };
-    const int first = FirstActive(abilities);
     order.item = G_Id(item);
-    order.ability = first < abilities.count ? abilities.codes[first] : 0;
+    order.ability = item ? MainAbility(item->item->type->abilities) : 0;
     return order;
 }
 
