@@ -11,6 +11,7 @@
     "//: unit tcar HP=100 spd=300 collision=16 abilList=Ahld\n"                                         \
     "//: unit tgun HP=100 spd=300 weapTp1=artillery rangeN1=700 acquire=700 dice1=1 sides1=1 cool1=1\n" \
     "//: ability Ahld code=Acar targs1=ground,friend Rng1=200 DataA1=2\n"                               \
+    "//: ability Apit code=Aenc targs1=ground,player Rng1=200 DataA1=2\n"                               \
     "//: ability Agat code=Awrp DataA1=300 DataB1=300\n"
 
 static void Board(edict_t *rider, const edict_t *carrier) {
@@ -36,6 +37,19 @@ SCENE_TEST(cargo_records_last_exactly_as_long_as_the_ride, ROWS) {
     Board(rider, outer);
     G_Remove(rider);
     assert_int_equal(G_Pool(POOL_Cargo)->used, 0);
+}
+
+SCENE_TEST(a_rider_waits_for_a_mine_to_be_finished, ROWS) {
+    edict_t *mine = Scene_Unit("thut", 0, 0, 0);
+    edict_t *wisp = Scene_Unit("tdum", 0, 200, 0);
+    G_AddAbility(mine, CODE("Apit"));
+    G_SetBaseStatus(mine, STATUS_UNFINISHED, true);
+    assert_int_equal(G_IssueOrder(wisp, G_TargetOrder(ORDER_BOARD, mine)), REFUSED_NOTHING);
+    Scene_Wait(2);
+    assert_null(mine->cargo);
+    G_SetBaseStatus(mine, STATUS_UNFINISHED, false);
+    Scene_Wait(1);
+    assert_int_equal(G_RiderCount(mine), 1);
 }
 
 SCENE_TEST(the_artillery_record_goes_with_the_order, ROWS) {
@@ -76,6 +90,7 @@ SCENE_TEST(a_gate_keeps_its_record_until_it_is_freed, ROWS) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cargo_records_last_exactly_as_long_as_the_ride),
+        cmocka_unit_test(a_rider_waits_for_a_mine_to_be_finished),
         cmocka_unit_test(the_artillery_record_goes_with_the_order),
         cmocka_unit_test(a_gate_keeps_its_record_until_it_is_freed),
     };

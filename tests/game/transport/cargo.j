@@ -1,5 +1,6 @@
 // Transports: loading, unloading, and every way in which a ride can end.
 //: unit tair HP=300 spd=320 movetp=fly targType=air collision=8 cargoSize=0 canFlee=0 abilList=Ahld,Alod,Adrp,Awrk
+//: unit tshp HP=300 spd=320 movetp=float collision=16 cargoSize=0 canFlee=0 abilList=Ahld,Alod,Adrp
 //: unit tbig HP=300 spd=320 collision=16 cargoSize=2 canFlee=0
 //: unit tsap HP=300 spd=320 collision=16 type=sapper
 //: unit tnon HP=300 spd=320 collision=16 cargoSize=0
@@ -283,4 +284,17 @@ function test_a_handler_may_remove_the_transport_as_it_loads takes nothing retur
     call IssueTargetOrder(ferry, "load", rider)
     call WgWait(0.25)
     call WgAssert(GetUnitTypeId(ferry) == 0 and not IsUnitHidden(rider), "back outside")
+endfunction
+
+function test_a_ship_loads_and_unloads_at_the_shore takes nothing returns nothing
+    call LiftFog()
+    call Flood(384.)
+    set ferry = Make(0, 'tshp', 0., 0.)
+    set rider = Make(0, 'tdum', -900., 0.)
+    call IssueTargetOrder(rider, "smart", ferry)
+    call WgWait(2.5)
+    call WgAssert(IsUnitLoaded(rider), "they met at the water's edge")
+    call IssuePointOrder(ferry, "unloadall", 900., 0.)
+    call WgWait(3.5)
+    call WgAssert(not IsUnitLoaded(rider) and GetUnitX(rider) > 384. and GetUnitX(ferry) < 416., "on the far shore")
 endfunction
