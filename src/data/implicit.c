@@ -11,6 +11,7 @@
 #define STONE_FORM RAWCODE('A', 's', 't', 'n')
 #define DARK_CONVERSION RAWCODE('A', 'N', 'd', 'c')
 #define SOUL_PRESERVATION RAWCODE('A', 'N', 's', 'l')
+#define SPIES RAWCODE('A', 'n', 's', 'p')
 #define POLYMORPH RAWCODE('A', 'p', 'l', 'y')
 
 enum {
@@ -22,27 +23,77 @@ static const struct {
     const char *code;
     const char *buffs[MOST_BUFFS];
 } implicit_buffs[] = {
-    { "AHtb", { "BPSE" } },         { "AEme", { "BEme" } },         { "ANdc", { "BNdc" } },
-    { "ANsl", { "BNsl" } },         { "Arai", { "Brai" } },         { "AUan", { "BUan" } },
-    { "ACad", { "BUan" } },         { "AIan", { "BUan" } },         { "Adev", { "Bdig", "Bdvv" } },
-    { "ACdv", { "Bdig", "Bdvv" } }, { "ANfb", { "BPSE" } },         { "ACtc", { "BCtc" } },
-    { "AOww", { "BOww" } },         { "AIlp", { "Bprg" } },         { "AOeq", { "BOeq" } },
-    { "AHwe", { "BHwe" } },         { "AEfn", { "BEfn" } },         { "AEst", { "BEst" } },
-    { "AOsf", { "BOsf" } },         { "Aeye", { "Beye" } },         { "Ahwd", { "Bhwd" } },
-    { "AUin", { "BNin" } },         { "ANin", { "BNin" } },         { "Auns", { "Buns" } },
-    { "ACtb", { "BPSE" } },         { "AHbh", { "BPSE" } },         { "AOws", { "BPSE" } },
-    { "AHad", { "BHad" } },         { "AHab", { "BHab" } },         { "AHds", { "BHds" } },
-    { "AHtc", { "BHtc" } },         { "AEah", { "BEah" } },         { "AEar", { "BEar" } },
-    { "AEer", { "BEer" } },         { "AOae", { "BOae" } },         { "AUau", { "BUau" } },
-    { "AUav", { "BUav" } },         { "AUfa", { "BUfa" } },         { "AUfn", { "Bfro" } },
-    { "Ablo", { "Bblo" } },         { "Acri", { "Bcri" } },         { "Acrs", { "Bcrs" } },
-    { "Afae", { "Bfae" } },         { "Ainf", { "Binf" } },         { "Aivs", { "Binv" } },
-    { "Aply", { "Bply" } },         { "Aprg", { "Bprg" } },         { "Arej", { "Brej" } },
-    { "Aroa", { "Broa" } },         { "Aslo", { "Bslo" } },         { "Auhf", { "BUhf" } },
-    { "AHbz", { "BHbd", "BHbz" } }, { "ANrf", { "BNrd", "BNrf" } }, { "Aens", { "Bena", "Beng" } },
-    { "Acyc", { "Bcyc" } },         { "AOmi", { "BOmi" } },         { "AIil", { "BIil" } },
-    { "AIda", { "Bdef" } },         { "AIsp", { "Bspe" } },         { "AIvi", { "Binv" } },
-    { "AIvu", { "Bvul" } },         { "Aweb", { "Bwea", "Bweb" } }, { "AUsl", { "BUsl", "BUsp", "Bust" } },
+    { "AHtb", { "BPSE" } },
+    { "AEme", { "BEme" } },
+    { "ANdc", { "BNdc" } },
+    { "ANsl", { "BNsl" } },
+    { "Arai", { "Brai" } },
+    { "AUan", { "BUan" } },
+    { "ACad", { "BUan" } },
+    { "AIan", { "BUan" } },
+    { "Adev", { "Bdig", "Bdvv" } },
+    { "ACdv", { "Bdig", "Bdvv" } },
+    { "ANfb", { "BPSE" } },
+    { "ACtc", { "BCtc" } },
+    { "AOww", { "BOww" } },
+    { "AIlp", { "Bprg" } },
+    { "AOeq", { "BOeq" } },
+    { "AHwe", { "BHwe" } },
+    { "AEfn", { "BEfn" } },
+    { "AEst", { "BEst" } },
+    { "AOsf", { "BOsf" } },
+    { "Aeye", { "Beye" } },
+    { "Ahwd", { "Bhwd" } },
+    { "AUin", { "BNin" } },
+    { "ANin", { "BNin" } },
+    { "Auns", { "Buns" } },
+    { "ACtb", { "BPSE" } },
+    { "AHbh", { "BPSE" } },
+    { "AOws", { "BPSE" } },
+    { "AHad", { "BHad" } },
+    { "AHab", { "BHab" } },
+    { "AHds", { "BHds" } },
+    { "AHtc", { "BHtc" } },
+    { "AEah", { "BEah" } },
+    { "AEar", { "BEar" } },
+    { "AEer", { "BEer" } },
+    { "AOae", { "BOae" } },
+    { "AUau", { "BUau" } },
+    { "AUav", { "BUav" } },
+    { "AUfa", { "BUfa" } },
+    { "AUfn", { "Bfro" } },
+    { "Ablo", { "Bblo" } },
+    { "Acri", { "Bcri" } },
+    { "Acrs", { "Bcrs" } },
+    { "Afae", { "Bfae" } },
+    { "Ainf", { "Binf" } },
+    { "Aivs", { "Binv" } },
+    { "Aply", { "Bply" } },
+    { "Aprg", { "Bprg" } },
+    { "Arej", { "Brej" } },
+    { "Aroa", { "Broa" } },
+    { "Aslo", { "Bslo" } },
+    { "Auhf", { "BUhf" } },
+    { "AHbz", { "BHbd", "BHbz" } },
+    { "ANrf", { "BNrd", "BNrf" } },
+    { "Aens", { "Bena", "Beng" } },
+    { "Acyc", { "Bcyc" } },
+    { "AOmi", { "BOmi" } },
+    { "AIil", { "BIil" } },
+    { "AIda", { "Bdef" } },
+    { "AIsp", { "Bspe" } },
+    { "AIvi", { "Binv" } },
+    { "AIvu", { "Bvul" } },
+    { "AOac", { "BOac" } },
+    { "Aakb", { "Bakb" } },
+    { "Aoar", { "Boar" } },
+    { "Aapl", { "Bapl" } },
+    { "AEim", { "BEim" } },
+    { "ANpi", { "BNpi" } },
+    { "AIcf", { "BIcf" } },
+    { "Asta", { "Bsta" } },
+    { "Aweb", { "Bwea", "Bweb" } },
+    { "AUsl", { "BUsl", "BUsp", "Bust" } },
 };
 
 // For ground, air, amphibious and floating targets.
@@ -111,7 +162,7 @@ static void MoveScrollArea(rawcode_t code, abilityRank_t *rank) {
         }
 }
 
-// Unit types that the old schema leaves out: one for DataA or DataC, and UnitID.
+// Unit types that the old schema leaves out: one for a data column, and UnitID.
 static const struct {
     const char *code;
     dataColumn_t column;
@@ -119,7 +170,9 @@ static const struct {
     const char *unit;
 } implicit_units[] = {
     { "Aent", DATA_A, NULL, "egol" },   { "Arai", DATA_C, "uske", NULL },   { "Agyd", DATA_A, NULL, "ugho" },
-    { "Acoa", DATA_A, "ehip", "ehpr" }, { "Acoh", DATA_A, "earc", "ehpr" },
+    { "Acoa", DATA_A, "ehip", "ehpr" }, { "Acoh", DATA_A, "earc", "ehpr" }, { "Aapl", DATA_A, NULL, "uplg" },
+    { "Apts", DATA_A, NULL, "uplg" },   { "Asta", DATA_A, NULL, "otot" },   { "AIpm", DATA_A, NULL, "nglm" },
+    { "Aspd", DATA_B, "nspr", NULL },   { "Assp", DATA_B, "nspd", NULL },   { "Asod", DATA_B, "nsce", NULL },
 };
 
 static void SupplyUnits(loader_t *loader, rawcode_t code, abilityRank_t *rank) {
@@ -142,6 +195,29 @@ static void MoveFormBonus(rawcode_t code, abilityRank_t *rank) {
         return;
     rank->data[DATA_E] = rank->data[DATA_D];
     rank->data[DATA_D] = (dataValue_t){ .text = "" };
+}
+
+// Figures for which the old schema has no column.
+static const struct {
+    const char *code;
+    dataColumn_t column;
+    float number;
+} implicit_numbers[] = {
+    { "AInv", DATA_E, 1 },  { "Ambt", DATA_E, 1 }, { "AIrc", DATA_B, 500 },
+    { "AIrc", DATA_C, -1 }, { "Asds", DATA_E, 1 },
+};
+
+static void SupplyNumbers(rawcode_t code, abilityRank_t *rank) {
+    for (size_t i = 0; i < COUNT_OF(implicit_numbers); i++) {
+        float *number = &rank->data[implicit_numbers[i].column].number;
+        if (Rawcode_FromString(implicit_numbers[i].code) == code && *number == 0)
+            *number = implicit_numbers[i].number;
+    }
+    // Spies cost no lumber there, and what they detect comes a column earlier.
+    if (code == SPIES && rank->data[DATA_C].number == 0) {
+        rank->data[DATA_C] = rank->data[DATA_B];
+        rank->data[DATA_B] = (dataValue_t){ .text = "" };
+    }
 }
 
 // Gives a column that names a race the number of that race.
@@ -171,9 +247,8 @@ void Implicit_CompleteRank(loader_t *loader, rawcode_t code, int number, ability
         MoveFormBonus(code, rank);
     if (loader->is_old_schema)
         MoveScrollArea(code, rank);
-    // It has no fifth column in which to let an inventory drop its items.
-    if (code == INVENTORY && Column_Has(loader, "Data", 11))
-        rank->data[DATA_E].number = 1;
+    if (Column_Has(loader, "Data", 11))
+        SupplyNumbers(code, rank);
     // The old schema keeps the gap between waves in Dur, which later came to mean how long the ground burns.
     if ((code == BLIZZARD || code == RAIN_OF_FIRE) && Column_Has(loader, "Data", 11) && rank->cast_time == 0) {
         rank->cast_time = rank->duration;
