@@ -40,7 +40,8 @@ static bool HasSoundClock(const edict_t *self) {
     if (!IsSoundTime(production->finishes) || !IsSoundTime(production->remaining))
         return false;
     if (!clock)
-        return production->phase != PRODUCTION_WORKING && self->status & (STATUS_HELPLESS | STATUS_UPROOTED);
+        return production->phase != PRODUCTION_WORKING &&
+               (self->dead || self->status & (STATUS_HELPLESS | STATUS_UPROOTED));
     return clock->thinker && !clock->sacrifice && clock->thinker->caster == self->id;
 }
 

@@ -39,6 +39,7 @@ bool CAbilityTrain(edict_t *self, abilityMessage_t message, abilityCall_t *call)
         return true;
     case A_STATS:
         return G_IsUpgrading(self) && S_Grant(call, STATUS_DISARMED);
+    case A_REVIVED:
     case A_STATUS_CHANGED:
         G_AdvanceProduction(self);
         return true;
