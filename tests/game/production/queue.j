@@ -194,12 +194,12 @@ function test_an_upgrade_has_the_building_to_itself takes nothing returns nothin
     call SetWidgetLife(barracks, 450.)
     call WgWait(4.1)
     call WgAssertInt(GetUnitTypeId(barracks), 'tfor', "in place")
-    call WgAssertString(trail + Books(0), "scsf800/60/0", "for the difference in price")
+    call WgAssertString(trail, "scsf", "once")
     call WgAssertReal(LifeOf(barracks), 900., 0.1, "with its share of life")
     call WgAssertReal(Wounds(enemy), 0., 0., "it held its fire meanwhile")
 endfunction
 
-function test_an_upgrade_is_cancelled_hurried_or_lost takes nothing returns nothing
+function test_an_upgrade_is_cancelled_hurried_or_lost_tft takes nothing returns nothing
     local unit enemy = Make(1, 'tdum', 300., 0.)
     call Open(20)
     call Order('tfor')
@@ -216,4 +216,10 @@ function test_an_upgrade_is_cancelled_hurried_or_lost takes nothing returns noth
     call Order('tfor')
     call KillUnit(barracks)
     call WgAssertString(Books(0), "550/10/0", "lost with the building")
+endfunction
+
+function test_an_upgrade_costs_its_whole_price_roc takes nothing returns nothing
+    call Open(20)
+    call Order('tfor')
+    call WgAssertString(Books(0), "700/50/0", "the old tables list only the step")
 endfunction
