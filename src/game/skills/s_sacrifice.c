@@ -11,7 +11,7 @@
 // What a pit makes unless its UnitID names something else.
 #define SHADE RAWCODE('u', 's', 'h', 'd')
 
-static void EndApproach(edict_t *self, walkResult_t result);
+static void EndApproach(edict_t *self, walkResult_t walk);
 static void KeepWaiting(edict_t *result);
 
 const umove_t move_sacrifice_approach = { "sacrifice.approach", CAbilityOffering, ANIMATION_WALK,
