@@ -4,6 +4,7 @@
 #include "game/event_state.h"
 #include "jass/jass_state.h"
 #include "natives/object_state.h"
+#include "natives/presentation_state.h"
 
 typedef enum {
     HANDLE_FREE,

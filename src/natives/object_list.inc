@@ -19,3 +19,4 @@ OBJECT(Button, HANDLE_BUTTON, button_t, buttons, plain_class)
 OBJECT(TimerDialog, HANDLE_TIMER_DIALOG, timerDialog_t, timer_dialogs, timer_dialog_class)
 OBJECT(ItemPool, HANDLE_ITEM_POOL, lootPool_t, item_pools, loot_pool_class)
 OBJECT(UnitPool, HANDLE_UNIT_POOL, lootPool_t, unit_pools, loot_pool_class)
+#include "natives/presentation_list.inc"

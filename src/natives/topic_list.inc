@@ -2,7 +2,9 @@
 // in n_table.c, so they must neither change the game nor be presentation natives.
 TOPIC(ability, false)
 TOPIC(camera, false)
+TOPIC(construction, false)
 TOPIC(convert, true)
+TOPIC(creep, false)
 TOPIC(destructable, false)
 TOPIC(dialog, false)
 TOPIC(event, false)
@@ -18,6 +20,7 @@ TOPIC(maths, true)
 TOPIC(mine, false)
 TOPIC(order, false)
 TOPIC(player, false)
+TOPIC(production, false)
 TOPIC(region, false)
 TOPIC(response, true)
 TOPIC(scenery, false)
@@ -34,9 +37,5 @@ TOPIC(unit, false)
 TOPIC(unit_class, false)
 TOPIC(unit_query, true)
 TOPIC(widget, false)
-#include "natives/building_topics.inc"
-#include "natives/production_topics.inc"
-#include "natives/harvest_topics.inc"
 #include "natives/items_topics.inc"
-#include "natives/transport_topics.inc"
-#include "natives/condition_topics.inc"
+#include "natives/presentation_topics.inc"

@@ -82,7 +82,7 @@ bool S_UsesItem(const abilityCall_t *call) {
 
 bool S_IsOwnOrder(const abilityCall_t *call) {
     if (S_UsesItem(call))
-        return call->order->ability == call->item.code;
+        return call->item.code && call->order->ability == call->item.code;
     const orderId_t *orders = call->item.row->orders;
     if (!orders)
         return call->item.data && call->item.data->order == call->order->id;

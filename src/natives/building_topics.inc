@@ -1,1 +1,0 @@
-TOPIC(construction, false)

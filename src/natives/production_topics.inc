@@ -1,1 +1,0 @@
-TOPIC(production, false)
