@@ -113,6 +113,26 @@ static void ChooseDataSet(loader_t *loader, bool is_melee) {
     loader->variant = sets[loader->mode][is_melee].variant;
 }
 
+// A mistyped key would otherwise leave its preset in place without a word. Each is reported once.
+static void WarnOfUnreadKeys(loader_t *loader, const record_t *record) {
+    VECTOR_EACH (const field_t, field, &record->fields) {
+        keySlot_t *key = &loader->keys.slots.items[field->key];
+        if (!field->file || key->was_sought)
+            continue;
+        Log_Print(loader->logger, "%s:%d: the key \"%.*s\" is unknown or has no effect here", field->file, field->line,
+                  TEXT_ARGUMENTS(key->name));
+        key->was_sought = true;
+    }
+}
+
+static void WarnOfSlips(loader_t *loader) {
+    for (int kind = 0; kind < KIND_COUNT; kind++)
+        VECTOR_EACH (const record_t, record, &loader->rows[kind].records)
+            WarnOfUnreadKeys(loader, record);
+    if (!loader->rows[KIND_UNIT].records.count)
+        Log_Print(loader->logger, "the game data has no units: it needs Units/UnitData.slk or Units/Units.txt");
+}
+
 static bool BuildTables(loader_t *loader, const loadOptions_t *options, const mapFiles_t *map, tables_t *tables) {
     loader->mode = map->summary ? map->summary->mode : MODE_TFT;
     if (options->force_mode)
@@ -133,6 +153,8 @@ static bool BuildTables(loader_t *loader, const loadOptions_t *options, const ma
     Rows_BuildDestructables(loader, tables);
     Rows_BuildUpgrades(loader, tables);
     Rows_BuildEquivalences(loader, tables);
+    if (!loader->failed)
+        WarnOfSlips(loader);
     return !loader->failed;
 }
 

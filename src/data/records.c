@@ -30,7 +30,7 @@ int Keys_Intern(keys_t *keys, text_t name) {
     key = keys->slots.count;
     name.start = Arena_CopyText(keys->arena, name.start, name.length);
     Lookup_SetName(keys->arena, &keys->names, name, key);
-    VECTOR_PUSH(keys->arena, &keys->slots, (keySlot_t){ 0 });
+    VECTOR_PUSH(keys->arena, &keys->slots, (keySlot_t){ .name = name });
     return key;
 }
 
@@ -42,7 +42,8 @@ void Keys_Select(keys_t *keys, const record_t *record) {
     keys->selected = record;
     keys->selection++;
     VECTOR_EACH (const field_t, field, &record->fields) {
-        keys->slots.items[field->key] = (keySlot_t){ field, keys->selection };
+        keys->slots.items[field->key].field = field;
+        keys->slots.items[field->key].selection = keys->selection;
     }
 }
 
@@ -62,9 +63,11 @@ const field_t *Keys_Find(const keys_t *keys, const char *name, int number) {
         text = (text_t){ numbered, AppendNumber(numbered, text.length, number) };
     }
     const int key = Lookup_FindName(&keys->names, text);
-    if (key == NOT_FOUND || keys->slots.items[key].selection != keys->selection)
+    if (key == NOT_FOUND)
         return NULL;
-    return keys->slots.items[key].field;
+    keySlot_t *slot = &keys->slots.items[key];
+    slot->was_sought = true;
+    return slot->selection == keys->selection ? slot->field : NULL;
 }
 
 text_t Keys_Text(const keys_t *keys, const char *name) {

@@ -27,8 +27,10 @@ typedef struct {
 } recordSet_t;
 
 typedef struct {
+    text_t name;
     const field_t *field;
     int selection;
+    bool was_sought; // in any record
 } keySlot_t;
 
 // Every key in use, whatever its letter case, and the selected record's field for each.

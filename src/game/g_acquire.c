@@ -46,14 +46,15 @@ static threat_t ThreatOf(const edict_t *self, const edict_t *enemy) {
 }
 
 static bool MayChase(const edict_t *self) {
-    return G_CanWalk(self) && self->unit->order.id != ORDER_HOLDPOSITION;
+    return G_CanWalk(self) && self->unit->order.id != ORDER_HOLDPOSITION &&
+           world->time >= self->unit->combat.next_chase;
 }
 
 static bool CanFight(const edict_t *self, const edict_t *enemy) {
     const int weapon = G_ChooseWeapon(self, enemy);
     if (weapon == NO_WEAPON || enemy->status & STATUS_SLEEPING || !G_CanSee(self->owner, enemy))
         return false;
-    if (self->unit->type->minimum_range > 0 && G_Gap(self, enemy) < self->unit->type->minimum_range)
+    if (G_IsTooClose(self, enemy, weapon))
         return false;
     return MayChase(self) || G_IsInRange(self, enemy, G_WeaponRange(self, weapon));
 }
@@ -88,8 +89,11 @@ edict_t *G_FindEnemy(const edict_t *self, float range) {
     return best.enemy;
 }
 
+// A worker does only when it is sent out to.
 static bool StartsFights(const edict_t *self) {
-    return self->unit->stats.weapons_on && !(self->status & STATUS_PASSIVE) && !G_HasClass(self, CLASS_PEON);
+    const orderId_t order = self->unit->order.id;
+    return self->unit->stats.weapons_on && !(self->status & STATUS_PASSIVE) &&
+           (!G_HasClass(self, CLASS_PEON) || order == ORDER_ATTACK || order == ORDER_PATROL);
 }
 
 bool G_Acquire(edict_t *self) {

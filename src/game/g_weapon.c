@@ -48,6 +48,13 @@ float G_WeaponRange(const edict_t *self, int weapon) {
     return (type->acquire_range > 0 ? Math_Min(range, type->acquire_range) : range) + bonus;
 }
 
+// A type has one minimum range, which is not meant for a weapon that cannot reach beyond it.
+bool G_IsTooClose(const edict_t *self, const edict_t *target, int weapon) {
+    const unitType_t *type = self->unit->type;
+    return type->minimum_range > 0 && type->weapons[weapon].range > type->minimum_range &&
+           G_Gap(self, target) < type->minimum_range;
+}
+
 void G_Ride(const abilityCall_t *call, riderReach_t reach) {
     for (int i = 0; i < SHOT_RIDERS; i++)
         if (!call->shot->riders[i].ability) {

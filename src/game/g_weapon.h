@@ -10,6 +10,7 @@ enum {
 // The first weapon that the unit could use on this target, wherever it is.
 int G_ChooseWeapon(const edict_t *self, const edict_t *target);
 float G_WeaponRange(const edict_t *self, int weapon);
+bool G_IsTooClose(const edict_t *self, const edict_t *target, int weapon);
 
 // The damage point: hits, misses or launches a missile. May run scripts.
 void G_FireWeapon(edict_t *self, edict_t *target, int weapon);

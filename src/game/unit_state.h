@@ -236,7 +236,8 @@ typedef struct {
     entityId_t provoker; // an enemy that hurt it or a friend, to be answered when it next looks round
     gameTime_t ready;    // when the next swing may start
     gameTime_t swing_started;
-    gameTime_t next_cry; // calls for help are spaced out
+    gameTime_t next_cry;   // calls for help are spaced out
+    gameTime_t next_chase; // after a chase that found no way, it picks only what is in range until then
     int weapon;
 } combat_t;
 

@@ -58,6 +58,8 @@ static void SkipBlanks(compiler_t *compiler) {
             SkipComment(compiler);
         else if (c == '\xEF' && Peek(compiler, 1) == '\xBB' && Peek(compiler, 2) == '\xBF')
             compiler->cursor += 3;
+        else if (c == '\xC2' && Peek(compiler, 1) == '\xA0') // a no-break space, as in code copied from a web page
+            compiler->cursor += 2;
         else
             return;
     }
@@ -193,6 +195,8 @@ static tokenKind_t ScanSign(compiler_t *compiler) {
         Compiler_Fail(compiler, &compiler->token, "unexpected character '%c'", c);
     if (c >= 0xFE && (uint8_t)Peek(compiler, 0) == (c ^ 1))
         Compiler_Fail(compiler, &compiler->token, "this file is UTF-16; save it as UTF-8");
+    if (c == 0xE2 && Peek(compiler, 0) == '\x80' && ((uint8_t)Peek(compiler, 1) & 0xF8) == 0x98)
+        Compiler_Fail(compiler, &compiler->token, "this is a curly quotation mark; type a straight one");
     Compiler_Fail(compiler, &compiler->token, "unexpected byte 0x%02X", c);
 }
 

@@ -68,7 +68,7 @@ static inline float N_Real(const jassCall_t *call, int index) {
 }
 
 static inline float N_Angle(const jassCall_t *call, int index) {
-    return N_Real(call, index) * RADIANS_PER_DEGREE;
+    return fmodf(N_Real(call, index), 360) * RADIANS_PER_DEGREE;
 }
 
 static inline rawcode_t N_Rawcode(const jassCall_t *call, int index) {

@@ -5,9 +5,10 @@
 #include "game/g_vision.h"
 #include "natives/n_native.h"
 
+// From 0 up to, but not including, 360.
 static float Degrees(float angle) {
     const float degrees = angle / RADIANS_PER_DEGREE;
-    return degrees < 0 ? degrees + 360 : degrees;
+    return degrees < 0 ? fmodf(degrees + 360, 360) : degrees;
 }
 
 // The player is argument 1.

@@ -15,6 +15,7 @@
 typedef struct {
     arena_t *arena;
     problem_t problem;
+    problem_t warning; // the last
 } fixture_t;
 
 static int SetUp(void **state) {
@@ -30,14 +31,20 @@ static int TearDown(void **state) {
     return 0;
 }
 
+static void KeepWarning(void *warning, const char *line) {
+    Problem_Set(warning, "%s", line);
+}
+
 static const content_t *Load(void **state, const memoryFile_t *data, size_t count, const memoryFile_t *map,
                              size_t map_count) {
     fixture_t *fixture = *state;
     files_t *files = Files_Create(NULL, NULL);
+    fixture->warning = (problem_t){ 0 };
     Files_AddMemory(files, "data", data, count);
     if (map)
         Files_AddMemoryMap(files, "map", map, map_count);
-    const content_t *content = D_LoadContent(fixture->arena, files, &(loadOptions_t){ 0 }, &fixture->problem);
+    const loadOptions_t options = { .logger = { KeepWarning, &fixture->warning } };
+    const content_t *content = D_LoadContent(fixture->arena, files, &options, &fixture->problem);
     Files_Close(files);
     return content;
 }
@@ -94,6 +101,19 @@ TEST(a_hand_written_mistake_names_its_place) {
     ExpectMessage(state, "Units/Units.txt:2: movetp: \"skates\"");
 }
 
+TEST(what_has_no_effect_draws_a_warning) {
+    static const memoryFile_t sound[] = { FILE_OF("Units/Units.txt", "[wsol]\nhp=50") };
+    static const memoryFile_t mistyped[] = { FILE_OF("Units/Units.txt", "[wsol]\nHPP=50") };
+    static const memoryFile_t misplaced[] = { FILE_OF("Units.txt", "[wsol]\nHP=50") };
+    const char *warning = ((fixture_t *)*state)->warning.message;
+    assert_non_null(LOAD(state, sound));
+    assert_string_equal(warning, "");
+    assert_non_null(LOAD(state, mistyped));
+    assert_non_null(strstr(warning, "Units.txt:2: the key \"HPP\""));
+    assert_non_null(LOAD(state, misplaced));
+    assert_non_null(strstr(warning, "has no units"));
+}
+
 TEST(a_map_brings_its_stage_and_objects) {
     static const memoryFile_t data[] = {
         FILE_OF("Units/Units.txt", "[wsol]\nHP=400\ndef=3"),
@@ -138,7 +158,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_schema_gives_the_same_row),        cmocka_unit_test(hand_written_rows_take_presets),
         cmocka_unit_test(a_hand_written_mistake_names_its_place), cmocka_unit_test(a_map_brings_its_stage_and_objects),
-        cmocka_unit_test(every_order_is_found_by_name),
+        cmocka_unit_test(every_order_is_found_by_name),           cmocka_unit_test(what_has_no_effect_draws_a_warning),
     };
     return cmocka_run_group_tests(tests, SetUp, TearDown);
 }

@@ -176,3 +176,16 @@ function test_a_goal_off_the_map_ends_at_its_edge takes nothing returns nothing
     call WgAssertReal(GetUnitX(u), 8160., 32., "at the edge")
     call WgAssertInt(GetUnitCurrentOrder(u), 0, "idle")
 endfunction
+
+function test_whole_turns_leave_a_facing_of_zero takes nothing returns nothing
+    local unit walker = Make(0, 'tdum', 0., 0.)
+    local integer turns = -4
+    loop
+        exitwhen turns > 4
+        call SetUnitFacing(walker, turns * 360.)
+        call WgAssertReal(GetUnitFacing(walker), 0., 0., I2S(turns) + " turns")
+        set turns = turns + 1
+    endloop
+    call SetUnitFacing(walker, -0.000001)
+    call WgAssert(GetUnitFacing(walker) < 360., "always short of a whole turn")
+endfunction

@@ -13,6 +13,7 @@
 //: unit ttwo HP=100 weapsOn=3 dmgplus1=4 dice1=1 atkType1=chaos targs1=ground cool1=30
 //: unit ttwo dmgplus2=49 dice2=1 atkType2=chaos weapTp2=instant targs2=air rangeN2=400 cool2=30
 //: unit twrk HP=100 type=peon dmgplus1=1 dice1=1
+//: unit tmix HP=100 minRange=200 dmgplus1=6 dice1=1 atkType1=chaos rangeN1=100 cool1=30
 //: unit tshy HP=1000 spd=320 canFlee=1
 //: ability Adod code=AEev DataA1=0.5
 
@@ -173,6 +174,36 @@ function test_who_does_not_pick_a_fight takes nothing returns nothing
     call SetUnitPosition(target, 100., 0.)
     call WgWait(1.)
     call WgAssertReal(Wounds(target), 10., 0., "a holder hits what comes in range")
+endfunction
+
+function test_a_worker_fights_when_sent_out_to takes nothing returns nothing
+    local unit first = Target(600., 100.)
+    local unit second = Target(600., 2100.)
+    call IssuePointOrder(Make(0, 'twrk', 0., 0.), "attack", 1500., 0.)
+    call IssuePointOrder(Make(0, 'twrk', 0., 2000.), "patrol", 1500., 2000.)
+    call WgWait(4.)
+    call WgAssert(Wounds(first) > 0., "on an attack-move")
+    call WgAssert(Wounds(second) > 0., "on a patrol")
+endfunction
+
+function test_an_enemy_out_of_reach_does_not_end_an_advance takes nothing returns nothing
+    local unit soldier = Make(0, 'tsol', 0., 0.)
+    local unit beyond = Target(2000., 0.)
+    call PlantWall(256., -128., 128.)
+    call PlantWall(384., -128., -128.)
+    call PlantWall(384., 128., 128.)
+    call PlantWall(512., -128., 128.)
+    call Target(384., 0.)
+    call IssuePointOrder(soldier, "attack", 2200., 0.)
+    call WgWait(12.)
+    call WgAssert(Wounds(beyond) > 0., "it went past the one among the trees")
+endfunction
+
+function test_the_minimum_range_spares_a_short_weapon takes nothing returns nothing
+    local unit target = Target(80., 0.)
+    call Make(0, 'tmix', 0., 0.)
+    call WgWait(1.)
+    call WgAssertReal(Wounds(target), 7., 0., "hit from close by")
 endfunction
 
 function test_attack_move_fights_and_goes_on takes nothing returns nothing

@@ -92,6 +92,7 @@ TEST(statements_run) {
                 "debug set a[4]=0\nset a[32768]=1\nreturn a[4]+a[32768]"),
            10, "");
     Expect(MAIN("if false then\nreturn 1\nelseif true then\nreturn 2\nelse\nreturn 3\nendif"), 2, "");
+    Expect(MAIN("\xC2\xA0return\xC2\xA0(6)"), 6, "");
     Expect(MAIN("return 1.\nreturn 0"), 0x3F800000, "");
     Expect("globals\ninteger a=1/0\ninteger b=Nest(null)+4\nendglobals\n" MAIN("return b"), 4, "division by zero");
 }
@@ -102,6 +103,7 @@ TEST(compile_errors_name_the_place) {
     Expect(MAIN("return \"\""), 0, "a.j:2:1: the function returns integer, not string");
     Expect(MAIN("loop"), 0, "a.j:3:1: expected 'endloop' to close the 'loop' on line 2");
     Expect("library Mine\n", 0, "a.j:1:1: this is vJass");
+    Expect(MAIN("return \xE2\x80\x9Cx"), 0, "a.j:2:8: this is a curly quotation mark");
     char deep[2000] = "globals\nreal r=";
     memset(deep + strlen(deep), '(', 1900);
     Expect(deep, 0, "a.j:2:508: nesting is deeper");

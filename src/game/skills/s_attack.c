@@ -14,6 +14,7 @@
 #include "game/skills/s_call.h"
 
 #define RETRY_DELAY 0.5F
+#define BAULKED_TIME 3.F
 #define CHASE_LOOK_INTERVAL 0.5F
 #define SHORTEST_PERIOD 0.01F
 
@@ -64,13 +65,21 @@ static void LookWhileChasing(edict_t *self) {
         G_ExtendMove(self, G_After(CHASE_LOOK_INTERVAL));
 }
 
+// An enemy that cannot be reached must not hold the unit back from its order, or from those beside it.
+static void GiveUpChase(edict_t *self) {
+    self->unit->combat.next_chase = G_After(BAULKED_TIME);
+    EndFight(self);
+}
+
 static void EndChase(edict_t *self, walkResult_t result) {
     if (result == WALK_ARRIVED)
         Fight(self);
     else if (result == WALK_LOST)
         EndFight(self);
+    else if (IsOrderedFight(self))
+        G_SetMove(self, &move_ready, G_After(RETRY_DELAY));
     else
-        G_SetMove(self, IsOrderedFight(self) ? &move_ready : &move_regroup, G_After(RETRY_DELAY));
+        GiveUpChase(self);
 }
 
 static void Chase(edict_t *self, const edict_t *target, walkGoal_t goal) {
@@ -123,7 +132,7 @@ static void Fight(edict_t *self) {
     const walkGoal_t goal = {
         .target = target->id, .range = G_WeaponRange(self, weapon), .face = true, .patient = true
     };
-    if (self->unit->type->minimum_range > 0 && G_Gap(self, target) < self->unit->type->minimum_range)
+    if (G_IsTooClose(self, target, weapon))
         BackAway(self, target);
     else if (!G_IsAtGoal(self, &goal))
         Chase(self, target, goal);
