@@ -1,5 +1,6 @@
 // Every order that has a name, as ORDER(constant, name, id). The ids are those of the retail game, as listed by
 // the Wurst standard library (github.com/wurstscript/WurstStdlib2, Apache-2.0). The three from 852700 are our own.
+// Sorted by the bytes of the lower-case name, for a binary search.
 ORDER(ORDER_ABSORB, "absorb", 852529)
 ORDER(ORDER_ACIDBOMB, "acidbomb", 852662)
 ORDER(ORDER_ACOLYTEHARVEST, "acolyteharvest", 852185)
@@ -238,8 +239,8 @@ ORDER(ORDER_REPLENISHMANAOFF, "replenishmanaoff", 852550)
 ORDER(ORDER_REPLENISHMANAON, "replenishmanaon", 852549)
 ORDER(ORDER_REPLENISHOFF, "replenishoff", 852544)
 ORDER(ORDER_REPLENISHON, "replenishon", 852543)
-ORDER(ORDER_REQUESTSACRIFICE, "requestsacrifice", 852201)
 ORDER(ORDER_REQUEST_HERO, "request_hero", 852239)
+ORDER(ORDER_REQUESTSACRIFICE, "requestsacrifice", 852201)
 ORDER(ORDER_RESTORATION, "restoration", 852202)
 ORDER(ORDER_RESTORATIONOFF, "restorationoff", 852204)
 ORDER(ORDER_RESTORATIONON, "restorationon", 852203)
