@@ -182,16 +182,3 @@ void G_RunBuffs(edict_t *self) {
         G_Kill(self, NULL);
     G_ScheduleBuffs(self);
 }
-
-void G_SpreadAura(edict_t *source, const buff_t *buff, float radius, targetMask_t targets) {
-    if (!G_IsAlive(source) || source->hidden ||
-        source->status & (STATUS_ILLUSION | STATUS_BURROWED | STATUS_ANIMATED) ||
-        (source->status & STATUS_INVISIBLE && !world->constants->invisible_units_bestow_auras))
-        return;
-    const targetFilter_t filter = G_Filter(source->owner, source, targets);
-    const found_t near = G_FindTouching(FIND_UNITS, source->origin, radius);
-    for (int i = 0; i < near.count; i++)
-        if (G_Passes(&filter, near.items[i]))
-            G_AddBuff(near.items[i], buff);
-    G_ReleaseFound(near);
-}

@@ -29,6 +29,3 @@ void G_RunBuffs(edict_t *self);
 // An aura renews its buff this often, and the buff lasts this long.
 #define AURA_PERIOD 1.F
 #define AURA_LINGER 3.F
-
-// Gives `buff` to each unit within the radius that the targets allow.
-void G_SpreadAura(edict_t *source, const buff_t *buff, float radius, targetMask_t targets);

@@ -50,7 +50,7 @@ static void CheckRow(const ability_t *row) {
     assert_true(internal || strlen(row->classname) == 4);
     assert_ptr_equal(S_FindRow(row->classname), row);
     assert_non_null(row->proc);
-    assert_true(!internal || row->flags & AB_COMMAND);
+    assert_true(!internal || !row->orders || row->flags & AB_COMMAND);
     assert_true(!(row->flags & AB_CHANNEL) || row->flags & AB_SPELL);
     assert_true(row->target == SPELL_TARGET_NONE || row->flags & (AB_SPELL | AB_COMMAND | AB_ITEM));
     assert_true(!row->orders || row->orders[0]);

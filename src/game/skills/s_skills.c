@@ -105,5 +105,6 @@ bool CAbilityPassive(UNUSED edict_t *self, UNUSED abilityMessage_t message, UNUS
 }
 
 bool CAbilityVisual(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
-    return CAbilityPassive(self, message, call);
+    const bool is_cast = call->item.row->flags & AB_SPELL;
+    return is_cast ? CAbilitySimpleSpell(self, message, call) : CAbilityPassive(self, message, call);
 }

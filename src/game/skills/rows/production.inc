@@ -47,3 +47,4 @@
 { "Atwa", CAbilityTornadoWander },
 { "Auco", CAbilityUnstableConcoction, AB_SPELL | AB_CHANNEL | AB_AUTOCAST, SPELL_TARGET_UNIT },
 { "Awan", CAbilityWander },
+{ "Arng", CAbilityVisual, AB_SPELL, SPELL_TARGET_NONE, revenge_orders }, // visual: it can be cast, but its row has only art, and no source gives it an effect

@@ -6,3 +6,4 @@ static const orderId_t sacrifice_orders[] = { ORDER_SACRIFICE, ORDER_SETRALLY, O
 static const orderId_t smart_rally_orders[] = { ORDER_SETRALLY, ORDER_SMART, ORDER_NONE };
 static const orderId_t sapper_orders[] = { ORDER_SELFDESTRUCT, ORDER_SMART, ORDER_NONE };
 static const orderId_t well_orders[] = { ORDER_RECHARGE, ORDER_REPLENISH, ORDER_RECHARGEON, ORDER_RECHARGEOFF, ORDER_NONE };
+static const orderId_t revenge_orders[] = { ORDER_REVENGE, ORDER_NONE };
