@@ -13,6 +13,7 @@ static const struct {
     { "AIfn", "shows a flag on whoever carries it" },
     { "AIfo", "shows a flag on whoever carries it" },
     { "APai", "only an icon, for an upgrade or for another ability" },
+    { "Aalr", "it only warns the owner of an attack, with a sound and a mark on the minimap" },
     { "Afih", "the flames on a damaged building" },
     { "Afin", "the flames on a damaged building" },
     { "Afio", "the flames on a damaged building" },
@@ -23,7 +24,9 @@ static const struct {
     { "Alit", "draws the attack as lightning" },
     { "Amgl", "the icon of an upgrade that itself adds the bounce" },
     { "Arbr", "an icon; the upgrade's own effect changes the armour" },
+    { "Arng", "it can be cast, but its row has only art, and no source gives it an effect" },
     { "Aspa", "draws the attack as spiders that fly back" },
+    { "Asph", "orbs that circle the unit and fly at whatever it aims at" },
     { "Asth", "the icon of an upgrade that itself lengthens the hammer's line" },
     { "Atol", "the art on a Tree of Life that is upgrading" },
     { "Attu", "turns the turret of a model" },
@@ -36,11 +39,18 @@ const char *S_VisualReason(const char *classname) {
     return NULL;
 }
 
-const char *S_ProcedureName(abilityProc_t proc) {
-#undef ABILITY_PROC
-#define ABILITY_PROC(name) \
-    if (proc == name)      \
-    return #name
+static const struct {
+    abilityProc_t proc;
+    const char *name;
+} procedures[] = {
+#define PROCEDURE(name) { name, #name },
 #include "game/skills/procedure_list.inc"
+#undef PROCEDURE
+};
+
+const char *S_ProcedureName(abilityProc_t proc) {
+    for (size_t i = 0; i < COUNT_OF(procedures); i++)
+        if (procedures[i].proc == proc)
+            return procedures[i].name;
     return NULL;
 }

@@ -16,6 +16,9 @@ const ability_t *S_RowForCode(rawcode_t code);
 const char *S_ProcedureName(abilityProc_t proc);
 const char *S_VisualReason(const char *classname);
 
+// CAbilityPassive is the root, and handles nothing. A row may name it if another system applies the ability's whole
+// effect. CAbilityVisual is for a code that changes only what is seen; s_names.c gives the reason.
 #define ABILITY_PROC(name) bool name(edict_t *self, abilityMessage_t message, abilityCall_t *call)
-
+#define PROCEDURE(name) ABILITY_PROC(name);
 #include "game/skills/procedure_list.inc"
+#undef PROCEDURE

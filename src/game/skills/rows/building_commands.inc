@@ -1,1 +1,0 @@
-{ "CmdBuild", CAbilityBuild, AB_COMMAND, SPELL_TARGET_UNIT_OR_POINT },

@@ -1,2 +1,0 @@
-{ "CmdCondition", CAbilityCondition },
-{ "CmdCreep", CAbilityCreep },

@@ -1,1 +1,0 @@
-{ "CmdSell", CAbilitySell, AB_COMMAND, SPELL_TARGET_NONE },

@@ -1,2 +1,0 @@
-TOPIC(inventory, false)
-TOPIC(loot, false)
