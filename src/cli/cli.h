@@ -74,6 +74,11 @@ exitStatus_t Cli_Diff(const arguments_t *arguments);
 exitStatus_t Cli_Audit(const arguments_t *arguments);
 exitStatus_t Cli_Bench(const arguments_t *arguments);
 
+// What Cli_Audit chooses from.
+exitStatus_t Cli_AuditAbilities(const arguments_t *arguments);
+exitStatus_t Cli_AuditRegistry(const arguments_t *arguments);
+exitStatus_t Cli_AuditNatives(const arguments_t *arguments);
+
 // The game and the world options that the arguments describe.
 wgGame_t *Cli_LoadGame(const arguments_t *arguments, wgError_t *error);
 wgGame_t *Cli_LoadData(const arguments_t *arguments, wgError_t *error); // with no map or script
@@ -88,6 +93,7 @@ void Cli_Log(void *context, const char *line);
 void Cli_PrintText(FILE *stream, const char *text);
 json_t *Cli_JsonText(const char *text);
 json_t *Cli_JsonRawcode(uint32_t code);
+const char *Cli_TextOf(const json_t *object, const char *key); // "" if there is no such string
 
 // Prints one line and releases the value.
 void Cli_PrintJson(FILE *stream, json_t *value);

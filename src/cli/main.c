@@ -23,9 +23,10 @@ static const subcommandInfo_t subcommands[] = {
     { "info", FOR_INFO, Cli_Info, "MAP | SAVE | REPLAY", "describe a file", "Needs no game data." },
     { "diff", FOR_DIFF, Cli_Diff, "SAVE SAVE", "name the entities and fields in which two saves differ",
       "Needs no game data. Exits 1 if they differ." },
-    { "audit", FOR_AUDIT, Cli_Audit, "abilities | registry", "say what the engine implements",
+    { "audit", FOR_AUDIT, Cli_Audit, "SUBJECT", "say what the engine implements",
       "`abilities` says of each ability code whether it is active, still to do or abstract. `registry` checks that\n"
-      "each row of the registry is a command, or an alias or code in one of the sources." },
+      "each row of the registry is a command, or an alias or code in one of the sources. `natives` says of\n"
+      "each native whether it is implemented, only presentation, or missing." },
     { "bench", FOR_BENCH, Cli_Bench, "[NAME | paths DIR]", "measure the engine",
       "NAME is brawl, clash, march or script; without it all four run. `snapshot` times snapshots of the brawl.\n"
       "`paths` answers the Moving AI queries in DIR." },

@@ -67,6 +67,11 @@ json_t *Cli_JsonRawcode(uint32_t code) {
     return Cli_JsonText(text);
 }
 
+const char *Cli_TextOf(const json_t *object, const char *key) {
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
 void Cli_PrintJson(FILE *stream, json_t *value) {
     json_dumpf(value, stream, JSON_REAL_PRECISION(12));
     fputc('\n', stream);

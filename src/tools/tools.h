@@ -66,6 +66,16 @@ typedef struct {
 // Holds the registry's rows against each source's own AbilityData.slk, with no layering.
 bool Tools_AuditRegistry(const char *const *sources, int count, const registryAudit_t *audit, wgError_t *error);
 
+typedef enum {
+    COVERAGE_IMPLEMENTED,
+    COVERAGE_PRESENTATION, // affects only what is seen or heard
+    COVERAGE_MISSING,
+} nativeCoverage_t;
+
+// Reports, in name order, each native that the engine has or that the game's scripts declare.
+bool Tools_AuditNatives(const wgGame_t *game, void (*report)(void *context, const char *name, nativeCoverage_t status),
+                        void *context, wgError_t *error);
+
 // Benchmarks
 
 typedef struct {

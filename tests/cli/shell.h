@@ -8,7 +8,7 @@
 
 typedef struct {
     int status;
-    char out[1 << 16];
+    char out[1 << 18];
     char err[1 << 14];
 } outcome_t;
 

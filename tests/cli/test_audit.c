@@ -106,12 +106,43 @@ TEST(each_row_has_a_named_procedure_and_each_visual_row_a_reason) {
     }
 }
 
+static const char *NativeStatus(const json_t *report, const char *name) {
+    const json_t *natives = json_object_get(report, "natives");
+    for (size_t i = 0; i < json_array_size(natives); i++)
+        if (strcmp(json_string_value(json_object_get(json_array_get(natives, i), "name")), name) == 0)
+            return json_string_value(json_object_get(json_array_get(natives, i), "status"));
+    return "unlisted";
+}
+
+TEST(natives_are_listed_without_data) {
+    json_t *report = Shell_RunJson("audit natives --json", 0);
+    assert_string_equal(NativeStatus(report, "KillUnit"), "implemented");
+    assert_string_equal(NativeStatus(report, "StartSound"), "presentation");
+    assert_string_equal(NativeStatus(report, "BakeBread"), "unlisted");
+    json_decref(report);
+}
+
+TEST(a_declared_native_is_missing_if_unknown_or_of_another_signature) {
+    Mpq_Write("scripts.mpq", "Scripts\\common.j",
+              "native BakeBread takes nothing returns nothing\n"
+              "native I2S takes real r returns real\n"
+              "native S2I takes string s returns integer\n");
+    json_t *report = Shell_RunJson("audit natives --data scripts.mpq --json", 0);
+    assert_string_equal(NativeStatus(report, "BakeBread"), "missing");
+    assert_string_equal(NativeStatus(report, "I2S"), "missing");
+    assert_string_equal(NativeStatus(report, "S2I"), "implemented");
+    json_decref(report);
+    assert_non_null(strstr(Shell_Run("audit natives --data scripts.mpq")->out, "2 are missing"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_code_is_active_still_to_do_or_abstract),
         cmocka_unit_test(each_source_is_read_by_itself),
         cmocka_unit_test(a_row_may_not_be_abstract_unknown_or_repeated),
         cmocka_unit_test(each_row_has_a_named_procedure_and_each_visual_row_a_reason),
+        cmocka_unit_test(natives_are_listed_without_data),
+        cmocka_unit_test(a_declared_native_is_missing_if_unknown_or_of_another_signature),
     };
     return cmocka_run_group_tests(tests, Shell_Enter, Shell_Leave);
 }
