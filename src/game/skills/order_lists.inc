@@ -71,6 +71,7 @@ static const orderId_t poison_arrow_orders[] = { ORDER_POISONARROWSTARG, ORDER_P
 static const orderId_t preservation_orders[] = { ORDER_PRESERVATION, ORDER_NONE };
 static const orderId_t prioritize_orders[] = { ORDER_PRIORITIZE, ORDER_UNPRIORITIZE, ORDER_NONE };
 static const orderId_t purge_orders[] = { ORDER_PURGE, ORDER_NONE };
+static const orderId_t roar_orders[] = { ORDER_ROAR, ORDER_NONE };
 static const orderId_t rain_of_chaos_orders[] = { ORDER_RAINOFCHAOS, ORDER_NONE };
 static const orderId_t raise_dead_orders[] = { ORDER_RAISEDEAD, ORDER_INSTANT, ORDER_NONE };
 static const orderId_t rally_orders[] = { ORDER_SETRALLY, ORDER_NONE };

@@ -27,6 +27,10 @@
 #define QUAKE_SLOW FIELD_DATA_C
 #define LINGER 1.5F // of a buff that waves a second apart renew
 
+enum {
+    BLIZZARD_WAVE_BUFF = 1 // the first is the one that burns
+};
+
 // Blizzard and Rain of Fire: waves that fall on friend and foe alike.
 bool CAbilityBlizzard(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
@@ -37,6 +41,7 @@ bool CAbilityBlizzard(edict_t *self, abilityMessage_t message, abilityCall_t *ca
         call->plan->count = S_Integer(call, BLIZZARD_WAVES);
         call->plan->interval = S_Number(call, BLIZZARD_WAVE_GAP);
         call->plan->delay = BLIZZARD_FALL_TIME;
+        S_PlanMark(call, BLIZZARD_WAVE_BUFF);
         call->plan->limit = S_Number(call, BLIZZARD_WAVE_LIMIT);
         call->plan->building_factor = S_Number(call, BLIZZARD_BUILDING_FACTOR);
         return S_PlanDamage(call, S_Number(call, BLIZZARD_DAMAGE), DAMAGE_COLD);
@@ -55,6 +60,7 @@ bool CAbilityBlizzard(edict_t *self, abilityMessage_t message, abilityCall_t *ca
 // Waves this far apart, for the rank's duration.
 static void PlanSteadyWaves(abilityCall_t *call, float interval, float building_factor) {
     call->plan->interval = interval;
+    S_PlanMark(call, 0);
     call->plan->count = S_CountIntervals(S_Number(call, FIELD_DURATION), interval);
     // The first game's tables have no column for this.
     call->plan->building_factor = building_factor > 0 ? building_factor : 1;
@@ -73,6 +79,7 @@ bool CAbilityStarfall(edict_t *self, abilityMessage_t message, abilityCall_t *ca
 
 static void Shelter(edict_t *self, const abilityCall_t *call) {
     buff_t shelter = S_Buff(call, 0, self);
+    shelter.id = call->item.code;
     shelter.status = STATUS_INVULNERABLE;
     shelter.expires = G_After(S_Number(call, TRANQUILITY_IMMUNITY));
     if (shelter.expires > G_Now())
@@ -110,7 +117,7 @@ bool CAbilityClusterRockets(edict_t *self, abilityMessage_t message, abilityCall
         PlanVolleys(self, call, S_CountIntervals(S_Number(call, ROCKETS_TIME), S_Number(call, ROCKETS_INTERVAL)));
         return S_PlanDamage(call, S_Number(call, ROCKETS_AMOUNT), DAMAGE_FORCE);
     case A_BUFF:
-        return S_Condition(call, BUFF_NEGATIVE, STATUS_STUNNED);
+        return S_Stun(call);
     default:
         return CAbilityArea(self, message, call);
     }
@@ -157,6 +164,7 @@ bool CAbilityEarthquake(edict_t *self, abilityMessage_t message, abilityCall_t *
     switch (message) {
     case A_PLAN:
         PlanSteadyWaves(call, 1, 1);
+        call->plan->mark = 0; // that buff is the slow
         call->plan->delay = S_Number(call, QUAKE_DELAY);
         return S_PlanDamage(call, S_Number(call, QUAKE_DAMAGE), DAMAGE_UNIVERSAL);
     case A_IMPACT:

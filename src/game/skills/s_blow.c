@@ -1,5 +1,4 @@
 // Attack modifiers that are not orbs, and so all work together.
-#include "game/g_buff.h"
 #include "game/g_stats.h"
 #include "game/g_vision.h"
 #include "game/skills/s_strike.h"
@@ -67,14 +66,11 @@ bool CAbilityCriticalStrike(edict_t *self, abilityMessage_t message, abilityCall
     }
 }
 
-// A critical strike that stuns. It does not cut a longer stun short.
+// A critical strike that stuns.
 bool CAbilityBash(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
-    case A_BUFF: {
-        const buff_t *earlier = G_FindBuff(call->target, call->new_buff->id);
-        return (!earlier || earlier->expires < call->new_buff->expires) &&
-               S_Condition(call, BUFF_NEGATIVE, STATUS_STUNNED);
-    }
+    case A_BUFF:
+        return S_Stun(call);
     default:
         return CAbilityCriticalStrike(self, message, call);
     }

@@ -30,17 +30,31 @@ bool CAbilityThunderBolt(edict_t *self, abilityMessage_t message, abilityCall_t 
     case A_PLAN:
         return S_PlanDamage(call, S_Number(call, THUNDER_BOLT_DAMAGE), DAMAGE_SONIC);
     case A_BUFF:
-        return S_Condition(call, BUFF_NEGATIVE, STATUS_STUNNED);
+        return S_Stun(call);
     default:
         return CAbilityBolt(self, message, call);
     }
 }
 
+static void Annihilate(const abilityCall_t *call) {
+    const damage_t damage = { .source = G_Entity(G_Id(call->holder)),
+                              .amount = call->amount,
+                              .attack_type = ATTACK_SPELLS,
+                              .damage_type = DAMAGE_DEATH,
+                              .explodes = true,
+                              .pierces_immunity = !S_IsResisted(call, call->target) };
+    G_Damage(call->target, &damage);
+}
+
+// Whom it kills leaves no corpse.
 bool CAbilityFingerOfDeath(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_PLAN:
         call->plan->delay = S_Number(call, FINGER_DELAY);
         return S_PlanDamage(call, S_Number(call, FINGER_DAMAGE), DAMAGE_DEATH);
+    case A_IMPACT:
+        Annihilate(call);
+        return true;
     default:
         return CAbilityDirect(self, message, call);
     }
@@ -120,10 +134,12 @@ static bool Corrode(const edict_t *flask, abilityCall_t *call) {
     call->new_buff->amount = S_Number(call, primary ? ACID_PRIMARY_DAMAGE : ACID_SECONDARY_DAMAGE);
     call->new_buff->period = G_Duration(S_Number(call, ACID_INTERVAL));
     S_Modify(call, STAT_ARMOR, -S_Number(call, ACID_ARMOR));
-    return S_Hinder(call, S_Number(call, ACID_SLOW), S_Number(call, ACID_ATTACK_SLOW));
+    S_Modify(call, STAT_SPEED_FRACTION, -S_Number(call, ACID_SLOW));
+    S_Modify(call, STAT_ATTACK_SPEED, -S_Number(call, ACID_ATTACK_SLOW));
+    return S_Condition(call, BUFF_NEGATIVE | BUFF_EXCLUSIVE, 0);
 }
 
-// Splashes acid that eats armour and life.
+// Splashes acid that eats armour and life. It cannot be dispelled.
 bool CAbilityAcidBomb(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_PLAN:

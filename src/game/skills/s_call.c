@@ -1,8 +1,11 @@
 #include "game/skills/s_call.h"
 
+#include "game/g_buff.h"
 #include "game/g_player.h"
 #include "game/g_stats.h"
 #include "game/g_thinker.h"
+
+#define STUNNED RAWCODE('B', 'P', 'S', 'E')
 
 enum {
     ULTIMATE_LEVEL = 6,
@@ -193,6 +196,13 @@ bool S_Modify(abilityCall_t *call, stat_t stat, float amount) {
 
 int S_CountIntervals(float seconds, float interval) {
     return Int_Max(Math_ToInt(seconds / Math_Max(interval, 1.F / TICKS_PER_SECOND) + 1e-3F), 1);
+}
+
+bool S_Stun(abilityCall_t *call) {
+    if (!S_Rank(call)->buffs.count)
+        call->new_buff->id = STUNNED;
+    const buff_t *earlier = G_FindBuff(call->target, call->new_buff->id);
+    return (!earlier || earlier->expires < call->new_buff->expires) && S_Condition(call, BUFF_NEGATIVE, STATUS_STUNNED);
 }
 
 bool S_Hinder(abilityCall_t *call, float movement, float attacks) {

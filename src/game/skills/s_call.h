@@ -67,5 +67,8 @@ enum {
 bool S_Condition(abilityCall_t *call, uint32_t flags, uint32_t status);
 bool S_Modify(abilityCall_t *call, stat_t stat, float amount);
 
+// The answer to A_BUFF of a spell that stuns. False if the target is stunned for longer already.
+bool S_Stun(abilityCall_t *call);
+
 // A dispellable curse that lowers movement and attack speed by these fractions. Returns true.
 bool S_Hinder(abilityCall_t *call, float movement, float attacks);

@@ -27,7 +27,7 @@ bool CAbilityChainLightning(edict_t *self, abilityMessage_t message, abilityCall
     }
 }
 
-// Each jump goes to the nearest wounded friend, and heals less.
+// Each jump goes to the wounded friend with least life, and heals less.
 bool CAbilityHealingWave(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_PLAN:

@@ -12,7 +12,8 @@
 #define SUMMON_DISTANCE 128.F
 
 enum {
-    MOST_SUMMONS = 256
+    MOST_SUMMONS = 256,
+    MOST_GRANTS = 64
 };
 
 buff_t S_Lifetime(const abilityCall_t *call, int position, float seconds) {
@@ -72,6 +73,26 @@ int S_SummonCount(const abilityCall_t *call, abilityField_t field) {
     return Int_Clamp(S_Integer(call, field), 0, MOST_SUMMONS);
 }
 
+static bool IsPassive(const abilitySlot_t *slot) {
+    return slot->row && slot->data && !slot->row->flags;
+}
+
+// A copy has no items, but has what they and the original's skills do unasked.
+static void CopyPassives(edict_t *copy, const edict_t *original) {
+    copy->unit->base.gained_life = original->unit->base.gained_life;
+    copy->unit->base.gained_damage = original->unit->base.gained_damage;
+    for (int i = 0; i < original->unit->abilities.count; i++) {
+        const abilitySlot_t slot = original->unit->abilities.items[i];
+        if (!IsPassive(&slot))
+            continue;
+        if (slot.own)
+            G_AddAbility(copy, slot.code);
+        for (int grant = 0; grant < Int_Min(slot.item_grants, MOST_GRANTS); grant++)
+            G_GrantAbility(copy, slot.code);
+        G_SetAbilityLevel(copy, slot.code, slot.level);
+    }
+}
+
 edict_t *S_MakeIllusion(const abilityCall_t *call, playerId_t owner, const edict_t *original, float dealt,
                         float taken) {
     edict_t *copy = G_SpawnUnitAs(STATUS_ILLUSION | STATUS_SILENCED, original->unit->type, owner, original->origin,
@@ -81,6 +102,7 @@ edict_t *S_MakeIllusion(const abilityCall_t *call, playerId_t owner, const edict
         copy->unit->hero->skill_points = 0;
         copy->unit->hero->experience_suspended = true;
     }
+    CopyPassives(copy, original);
     G_UpdateStats(copy);
     G_SetLife(copy, Math_Max(G_Life(original) / original->life.maximum * copy->life.maximum, 1));
     G_SetMana(copy, G_Mana(original));
@@ -91,9 +113,19 @@ edict_t *S_MakeIllusion(const abilityCall_t *call, playerId_t owner, const edict
     return copy;
 }
 
+static int ScareOwls(const edict_t *tree) {
+    int scared = 0;
+    VECTOR_EACH (lookout_t, lookout, &world->vision.lookouts)
+        if (lookout->anchor == tree->id && lookout->ends > world->time) {
+            lookout->ends = world->time;
+            scared++;
+        }
+    return scared;
+}
+
 int S_Dispel(const abilityCall_t *call, edict_t *target, uint32_t flags, float summon_damage) {
     if (!target->unit)
-        return 0;
+        return ScareOwls(target);
     const int removed = G_RemoveBuffs(target, BUFF_DISPELLABLE | flags, 0);
     if (summon_damage > 0 && G_HasClass(target, CLASS_SUMMONED))
         S_Hurt(call, target, summon_damage, DAMAGE_MAGIC);

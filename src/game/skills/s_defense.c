@@ -1,5 +1,6 @@
 // Defences that a unit has of its own, and the stances that it can switch for a fight.
 #include "game/g_buff.h"
+#include "game/g_player.h"
 #include "game/g_stats.h"
 #include "game/skills/s_spell.h"
 #include "game/skills/s_strike.h"
@@ -15,9 +16,14 @@
 #define MANA_SHIELD_DAMAGE_PER_MANA FIELD_DATA_A
 #define MANA_SHIELD_SHARE FIELD_DATA_B
 
+static bool CountsAgainst(const edict_t *self, const abilityCall_t *call, const edict_t *attacker) {
+    const bool hostile = !attacker || G_IsEnemy(self->owner, attacker->owner);
+    return S_Filter(call, self->owner).allowed & (hostile ? TARGET_ENEMY : TARGET_PLAYER | TARGET_ALLIES);
+}
+
 static void Blunt(edict_t *self, const abilityCall_t *call) {
     damage_t *damage = call->damage;
-    if (!damage->is_attack || damage->is_blunted ||
+    if (!damage->is_attack || damage->is_blunted || !CountsAgainst(self, call, damage->source) ||
         !S_Integer(call, damage->is_melee ? HARDENED_SKIN_AGAINST_MELEE : HARDENED_SKIN_AGAINST_RANGED) ||
         !S_TryChance(self, call, S_Number(call, HARDENED_SKIN_CHANCE)))
         return;

@@ -8,6 +8,7 @@
 #include "game/skills/s_condition.h"
 
 #define HERO_WORTH 2.F
+#define MARK_LINGER 0.25F // beyond the next wave
 
 plan_t S_Plan(edict_t *self, const abilityCall_t *call) {
     plan_t plan = {
@@ -34,6 +35,11 @@ bool S_PlanHealing(abilityCall_t *call, float amount) {
     call->plan->amount = amount;
     call->plan->heals = true;
     return true;
+}
+
+void S_PlanMark(abilityCall_t *call, int position) {
+    const codeList_t ids = S_Rank(call)->buffs;
+    call->plan->mark = position < ids.count ? ids.codes[position] : 0;
 }
 
 static bool AskForBuff(edict_t *self, const abilityCall_t *call, edict_t *target, buff_t *buff) {
@@ -63,7 +69,7 @@ bool S_ApplyBuff(edict_t *self, const abilityCall_t *call, edict_t *target) {
     return G_AddBuff(target, &buff);
 }
 
-static bool IsProtected(const abilityCall_t *call, const plan_t *plan, const edict_t *target) {
+bool S_IsProtected(const abilityCall_t *call, const plan_t *plan, const edict_t *target) {
     if (target == call->holder || plan->heals)
         return false;
     if (target->traits & TARGET_INVULNERABLE && !(S_Rank(call)->targets & TARGET_INVULNERABLE))
@@ -72,7 +78,8 @@ static bool IsProtected(const abilityCall_t *call, const plan_t *plan, const edi
 }
 
 void S_Impact(edict_t *self, const abilityCall_t *call, const plan_t *plan, edict_t *target, float amount) {
-    if (target->removed || (target->dead && !(S_Rank(call)->targets & TARGET_DEAD)) || IsProtected(call, plan, target))
+    if (target->removed || (target->dead && !(S_Rank(call)->targets & TARGET_DEAD)) ||
+        S_IsProtected(call, plan, target))
         return;
     plan_t borrowed = *plan;
     abilityCall_t impact = *call;
@@ -88,19 +95,64 @@ targetFilter_t S_PlanFilter(const abilityCall_t *call, const plan_t *plan, playe
     return G_Filter(owner, call->holder, plan->spares_friends && !names_a_side ? targets | TARGET_ENEMY : targets);
 }
 
+static bool IsPreferred(quota_t quota, playerId_t owner, const edict_t *target) {
+    return G_IsEnemy(owner, target->owner) ? quota.prefers_hostiles : quota.prefers_friendlies;
+}
+
+static bool ComesFirst(quota_t quota, playerId_t owner, vec2_t center, const edict_t *a, const edict_t *b) {
+    if (IsPreferred(quota, owner, a) != IsPreferred(quota, owner, b))
+        return IsPreferred(quota, owner, a);
+    return Vec2_DistanceSquared(center, a->origin) < Vec2_DistanceSquared(center, b->origin);
+}
+
+void S_KeepQuota(found_t *found, quota_t quota, playerId_t owner, vec2_t center) {
+    if (quota.most <= 0 || found->count <= quota.most)
+        return;
+    for (int place = 0; place < quota.most; place++) {
+        int best = place;
+        for (int i = place + 1; i < found->count; i++)
+            if (ComesFirst(quota, owner, center, found->items[i], found->items[best]))
+                best = i;
+        edict_t *chosen = found->items[best];
+        found->items[best] = found->items[place];
+        found->items[place] = chosen;
+    }
+    found->count = quota.most;
+}
+
 found_t S_FindReached(const abilityCall_t *call, const plan_t *plan, playerId_t owner, vec2_t center) {
     const targetFilter_t filter = S_PlanFilter(call, plan, owner);
     found_t near = G_FindTouching(FIND_WIDGETS, center, plan->radius);
     int kept = 0;
     for (int i = 0; i < near.count; i++)
-        if (G_Passes(&filter, near.items[i]) && !IsProtected(call, plan, near.items[i]))
+        if (G_Passes(&filter, near.items[i]) && !S_IsProtected(call, plan, near.items[i]))
             near.items[kept++] = near.items[i];
-    near.count = plan->most_targets > 0 ? Int_Min(kept, plan->most_targets) : kept;
+    near.count = kept;
+    S_KeepQuota(&near, plan->quota, owner, center);
     return near;
 }
 
 found_t S_FindTargets(const abilityCall_t *call, playerId_t owner, vec2_t center, float radius) {
     return S_FindReached(call, &(plan_t){ .radius = radius }, owner, center);
+}
+
+// False if the target is under another caster's waves that are no weaker.
+static bool Mark(const abilityCall_t *call, const plan_t *plan, edict_t *target) {
+    if (!plan->mark || !target->unit)
+        return true;
+    const buff_t mark = { .id = plan->mark,
+                          .level = call->level,
+                          .source = G_Id(call->holder),
+                          .flags = plan->heals ? BUFF_POSITIVE : BUFF_NEGATIVE,
+                          .expires = G_After(plan->interval + MARK_LINGER),
+                          .amount = plan->amount };
+    const buff_t *earlier = G_FindBuff(target, mark.id);
+    if (earlier && earlier->ability) // a real buff that happens to have this id
+        return true;
+    if (earlier && earlier->source != mark.source && earlier->expires > G_Now() && earlier->amount >= mark.amount)
+        return false;
+    G_AddBuff(target, &mark);
+    return true;
 }
 
 // Over the limit, the targets share it.
@@ -109,7 +161,8 @@ void S_ImpactArea(edict_t *self, const abilityCall_t *call, const plan_t *plan, 
     const float amount =
         plan->limit > 0 && targets.count ? Math_Min(plan->amount, plan->limit / (float)targets.count) : plan->amount;
     for (int i = 0; i < targets.count; i++)
-        S_Impact(self, call, plan, targets.items[i], amount);
+        if (Mark(call, plan, targets.items[i]))
+            S_Impact(self, call, plan, targets.items[i], amount);
     G_ReleaseFound(targets);
 }
 

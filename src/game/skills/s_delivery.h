@@ -15,13 +15,20 @@
 #include "game/g_grid.h"
 #include "game/skills/s_call.h"
 
+// Who comes first when there are more in reach than a spell may take. After that, the nearest do.
+typedef struct {
+    int most; // 0 for no limit
+    bool prefers_hostiles;
+    bool prefers_friendlies;
+} quota_t;
+
 typedef struct plan_s {
     float amount; // for each target
     damageType_t damage_type;
     bool heals;
     float limit;                 // for one wave or line in all; 0 for none
     float building_factor;       // starts at 1
-    int most_targets;            // of one wave; 0 for no limit
+    quota_t quota;               // of one wave
     float radius;                // starts as Area. A chain's jump; a line's half width at its start
     float end_radius;            // a line's half width at its end; 0 for no change
     float distance;              // of a line; starts as Rng
@@ -30,6 +37,7 @@ typedef struct plan_s {
     float interval;              // between waves or jumps
     float delay;                 // before a direct impact, or from the start of a wave to its landing
     float loss;                  // the share lost at each jump
+    rawcode_t mark;              // a buff that each wave leaves, and that keeps other casters' weaker waves off
     bool follows_caster;         // waves fall round the caster, and stop if it dies
     bool spares_friends;         // reaches enemies only, unless the targets name another side
     bool seeks_anyone;           // a chain jumps to either side
@@ -43,6 +51,15 @@ plan_t S_Plan(edict_t *self, const abilityCall_t *call);
 // The usual answers to A_PLAN. Both return true.
 bool S_PlanDamage(abilityCall_t *call, float amount, damageType_t type);
 bool S_PlanHealing(abilityCall_t *call, float amount);
+
+// Sets the plan's mark to the rank's buff of that position, if it names one.
+void S_PlanMark(abilityCall_t *call, int position);
+
+// Cuts the list down to the quota.
+void S_KeepQuota(found_t *found, quota_t quota, playerId_t owner, vec2_t center);
+
+// Whether invulnerability or magic immunity keeps the spell off.
+bool S_IsProtected(const abilityCall_t *call, const plan_t *plan, const edict_t *target);
 
 targetFilter_t S_PlanFilter(const abilityCall_t *call, const plan_t *plan, playerId_t owner);
 

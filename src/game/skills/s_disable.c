@@ -2,6 +2,7 @@
 #include "game/g_buff.h"
 #include "game/g_order.h"
 #include "game/g_thinker.h"
+#include "game/skills/s_channel.h"
 #include "game/skills/s_condition.h"
 
 #define SLEEP_INVULNERABLE_TIME FIELD_DATA_A
@@ -100,6 +101,8 @@ bool CAbilityAerialShackles(edict_t *self, abilityMessage_t message, abilityCall
         return S_Condition(call, BUFF_CURSE, STATUS_STUNNED);
     case A_EXECUTE:
         S_SpawnThinker(call, &think_shackles, self->origin);
+        if (S_Rank(call)->buffs.count > 1)
+            S_MarkWhileChannelled(call, self, 0);
         return CAbilityDirect(self, message, call);
     case A_BUFF_PULSE:
         S_Hurt(call, self, fabsf(S_Number(call, SHACKLES_DAMAGE_PER_SECOND)), DAMAGE_FIRE);

@@ -3,10 +3,13 @@
 
 #include "game/g_buff.h"
 #include "game/g_death.h"
+#include "game/g_ground.h"
+#include "game/g_order.h"
 #include "game/g_player.h"
 #include "game/g_stats.h"
 #include "game/skills/s_conjure.h"
 #include "game/skills/s_delivery.h"
+#include "game/skills/s_spell.h"
 
 #define DISPEL_MANA_LOSS FIELD_DATA_A
 #define DISPEL_SUMMON_DAMAGE FIELD_DATA_B
@@ -22,6 +25,7 @@
 #define PURGE_PAUSE FIELD_DATA_D
 #define PURGE_HERO_PAUSE FIELD_DATA_E
 #define PURGE_MANA_LOSS FIELD_DATA_F
+#define BLIGHT_CREATES FIELD_DATA_B
 #define DETONATION_WORTH 4
 
 static void TakeMana(edict_t *target, float amount) {
@@ -76,9 +80,26 @@ static float DamageTo(const edict_t *self, const edict_t *target, float damage) 
     return G_IsEnemy(self->owner, target->owner) ? damage : 0;
 }
 
-// Removes good and bad buffs alike from an area.
+// Whatever spreads blight there starts again, and so wins back what it reaches.
+static void ClearBlight(vec2_t center, float radius) {
+    G_SetBlight(Box_Around(center, radius), radius, false);
+    VECTOR_EACH (edict_t *, unit, &world->units) {
+        const abilitySlot_t *slot = G_FindProcedure(*unit, CAbilityBlight);
+        if (!slot)
+            continue;
+        const abilityCall_t source = G_SlotCall(*unit, slot);
+        if (S_Integer(&source, BLIGHT_CREATES) &&
+            Vec2_Within((*unit)->origin, center, radius + S_Number(&source, FIELD_AREA)))
+            G_SetAbilityTimer(*unit, slot->code, G_Now());
+    }
+}
+
+// Removes good and bad buffs alike from an area, and its blight.
 bool CAbilityDispelMagic(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
+    case A_EXECUTE:
+        ClearBlight(call->point, Math_Max(S_Number(call, FIELD_AREA), 0));
+        return CAbilityArea(self, message, call);
     case A_IMPACT:
         S_Disenchant(call, call->target, S_Number(call, DISPEL_MANA_LOSS), S_Number(call, DISPEL_SUMMON_DAMAGE));
         return true;
@@ -137,6 +158,8 @@ bool CAbilityDevourMagic(edict_t *self, abilityMessage_t message, abilityCall_t 
     case A_IMPACT:
         Devour(self, call);
         return true;
+    case A_EXECUTE:
+        return CAbilityArea(self, message, call);
     default:
         return CAbilityDispelMagic(self, message, call);
     }
@@ -183,8 +206,35 @@ bool CAbilityPurge(edict_t *self, abilityMessage_t message, abilityCall_t *call)
     }
 }
 
-// The nearest unit of the other side that lacks the buff.
-static edict_t *FindHeir(const edict_t *self, const abilityCall_t *call, rawcode_t id) {
+// The call that would have made the buff, had the thief cast it.
+static abilityCall_t MakerCall(const edict_t *self, const buff_t *buff, edict_t *target) {
+    return (
+        abilityCall_t){ .item = S_AbilityItem(buff->ability), .level = buff->level, .holder = self, .target = target };
+}
+
+// Those whose spell keeps a record of the bearer, or watches it, must be cast anew.
+static bool NeedsItsSpell(const buff_t *buff) {
+    const ability_t *maker = S_AbilityItem(buff->ability).row;
+    return maker && maker->target == SPELL_TARGET_UNIT && buff->status & (STATUS_POLYMORPHED | STATUS_EXPOSED);
+}
+
+// The buff's own spell must allow that kind of unit.
+static bool CanInherit(edict_t *self, const buff_t *buff, edict_t *unit) {
+    abilityCall_t maker = MakerCall(self, buff, unit);
+    if (!unit->unit || unit->status & STATUS_INVULNERABLE || G_FindBuff(unit, buff->id))
+        return false;
+    if (!maker.item.row || !maker.item.data)
+        return true;
+    const order_t order = G_TargetOrder(ORDER_NONE, unit);
+    maker.order = &order;
+    if (NeedsItsSpell(buff))
+        return S_IsValidTarget(self, &maker);
+    const targetFilter_t filter = S_Filter(&maker, self->owner);
+    return !(maker.item.row->flags & AB_CHANNEL) && G_Passes(&filter, unit);
+}
+
+// The nearest unit of the other side that can have the buff.
+static edict_t *FindHeir(edict_t *self, const abilityCall_t *call, const buff_t *buff) {
     const bool wants_enemy = !G_IsEnemy(self->owner, call->target->owner);
     const found_t near = S_FindTargets(call, self->owner, self->origin, S_Number(call, FIELD_AREA));
     edict_t *heir = NULL;
@@ -192,23 +242,43 @@ static edict_t *FindHeir(const edict_t *self, const abilityCall_t *call, rawcode
         edict_t *unit = near.items[i];
         const bool nearer = !heir || Vec2_DistanceSquared(self->origin, unit->origin) <
                                          Vec2_DistanceSquared(self->origin, heir->origin);
-        if (unit->unit && nearer && G_IsEnemy(self->owner, unit->owner) == wants_enemy && !G_FindBuff(unit, id))
+        const targetMask_t sides = wants_enemy ? TARGET_ENEMY : TARGET_PLAYER | TARGET_ALLIES;
+        if (nearer && G_Relation(self->owner, unit->owner) & sides && CanInherit(self, buff, unit))
             heir = unit;
     }
+    G_ReleaseFound(near);
     return heir;
 }
 
-// A buff whose ability keeps a record of its bearer cannot simply be moved, and is only dispelled.
+// It lasts for what was left of it, but on a hero no longer than the hero duration.
+static void Bequeath(edict_t *self, buff_t stolen, edict_t *heir) {
+    const abilityCall_t maker = MakerCall(self, &stolen, heir);
+    if (maker.item.data && S_DurationOn(&maker, heir) < S_DurationOn(&maker, NULL)) {
+        const gameTime_t latest = S_Buff(&maker, 0, heir).expires;
+        stolen.expires = latest < stolen.expires ? latest : stolen.expires;
+    }
+    if (!NeedsItsSpell(&stolen)) {
+        G_AddBuff(heir, &stolen);
+        return;
+    }
+    const plan_t plan = S_Plan(self, &maker);
+    S_Impact(self, &maker, &plan, heir, 0);
+    VECTOR_EACH (buff_t, buff, &heir->unit->buffs)
+        if (buff->ability == stolen.ability && buff->source == self->id && stolen.expires < buff->expires)
+            buff->expires = stolen.expires;
+    G_UpdateStats(heir);
+}
+
 static void Steal(edict_t *self, const abilityCall_t *call) {
     const buff_t *found = FindUnwanted(self, call->target);
     if (!found)
         return;
     buff_t stolen = *found;
     stolen.source = self->id;
-    edict_t *heir = FindHeir(self, call, stolen.id);
+    edict_t *heir = FindHeir(self, call, &stolen);
     G_RemoveBuff(call->target, stolen.id);
-    if (heir && !(stolen.status & (STATUS_POLYMORPHED | STATUS_GROUNDED | STATUS_SLEEPING | STATUS_STUNNED)))
-        G_AddBuff(heir, &stolen);
+    if (G_IsAlive(heir) && G_IsAlive(self))
+        Bequeath(self, stolen, heir);
 }
 
 // Moves a good buff from an enemy to a friend, or a bad one from a friend to an enemy.

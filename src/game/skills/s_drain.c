@@ -6,6 +6,7 @@
 #include "game/g_stats.h"
 #include "game/g_thinker.h"
 #include "game/g_vision.h"
+#include "game/skills/s_channel.h"
 #include "game/skills/s_delivery.h"
 
 #define DRAIN_LIFE FIELD_DATA_A
@@ -26,7 +27,10 @@
 #define ABSORB_LIFE FIELD_DATA_A
 #define ABSORB_MANA FIELD_DATA_B
 
+// Places among the buffs. The caster and the target have three each: for both, for life and for mana.
 enum {
+    CASTER_BUFFS = 0,
+    TARGET_BUFFS = 3,
     BONUS_LIFE_BUFF = 7,
     BONUS_MANA_BUFF = 8
 };
@@ -124,13 +128,22 @@ static void Drain(edict_t *self) {
 
 const think_t think_drain = { "drain.pull", Drain };
 
+static void StartDrain(const edict_t *self, const abilityCall_t *call) {
+    const bool life = S_Number(call, DRAIN_LIFE) != 0;
+    const bool mana = S_Number(call, DRAIN_MANA) != 0;
+    const int kind = life == mana ? 0 : 1 + mana;
+    S_SpawnThinker(call, &think_drain, self->origin);
+    S_MarkWhileChannelled(call, self, CASTER_BUFFS + kind);
+    S_MarkWhileChannelled(call, call->target, TARGET_BUFFS + kind);
+}
+
 // Siphon Mana and Life Drain: takes from an enemy, or gives to a friend, while the channel holds.
 bool CAbilityDrain(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_VALIDATE:
         return CanDrain(self, call);
     case A_EXECUTE:
-        S_SpawnThinker(call, &think_drain, self->origin);
+        StartDrain(self, call);
         return true;
     case A_BUFF_PULSE:
         LoseSurplus(self, call);
@@ -152,8 +165,11 @@ static float Yield(const abilityCall_t *call, abilityField_t share, abilityField
 static void Consume(edict_t *self, const abilityCall_t *call) {
     G_SetMana(self, G_Mana(self) + Yield(call, PACT_MANA_SHARE, PACT_MANA_IS_RELATIVE, self->unit->mana.maximum));
     G_Heal(self, Yield(call, PACT_LIFE_SHARE, PACT_LIFE_IS_RELATIVE, self->life.maximum));
-    if (!S_Integer(call, PACT_SPARES_TARGET))
-        G_Kill(call->target, NULL);
+    if (S_Integer(call, PACT_SPARES_TARGET))
+        return;
+    if (!call->target->unit->hero)
+        call->target->unit->base.status |= STATUS_EXPLODES;
+    G_Kill(call->target, NULL);
 }
 
 static bool IsInNeed(const edict_t *self, const abilityCall_t *call) {

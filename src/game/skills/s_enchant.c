@@ -1,7 +1,6 @@
 // Spells whose whole effect is a buff.
 #include "game/g_buff.h"
 #include "game/g_player.h"
-#include "game/g_vision.h"
 #include "game/skills/s_delivery.h"
 
 #define BLOODLUST_ATTACK_SPEED FIELD_DATA_A
@@ -17,6 +16,8 @@
 #define ROAR_ARMOR FIELD_DATA_B
 #define ROAR_LIFE_REGENERATION FIELD_DATA_C
 #define ROAR_MANA_REGENERATION FIELD_DATA_D
+#define ROAR_PREFERS_HOSTILES FIELD_DATA_E
+#define ROAR_PREFERS_FRIENDLIES FIELD_DATA_F
 #define ROAR_TARGETS FIELD_DATA_G
 #define SLOW_MOVEMENT FIELD_DATA_A
 #define SLOW_ATTACKS FIELD_DATA_B
@@ -91,7 +92,8 @@ static bool Roar(abilityCall_t *call, stat_t damage, float sign) {
 bool CAbilityRoar(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_PLAN:
-        call->plan->most_targets = S_Integer(call, ROAR_TARGETS);
+        call->plan->quota = (quota_t){ S_Integer(call, ROAR_TARGETS), S_Integer(call, ROAR_PREFERS_HOSTILES),
+                                       S_Integer(call, ROAR_PREFERS_FRIENDLIES) };
         return true;
     case A_BUFF:
         return Roar(call, STAT_DAMAGE_FRACTION, 1);
@@ -161,21 +163,16 @@ bool CAbilityCurse(edict_t *self, abilityMessage_t message, abilityCall_t *call)
     }
 }
 
-// Lowers armour, and keeps the target in the caster's sight.
+// Lowers armour, and shows the caster's owner the target and what is round it.
 bool CAbilityFaerieFire(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_BUFF:
-        call->new_buff->period = SECOND / 2;
         S_Modify(call, STAT_ARMOR, -S_Number(call, FAERIE_FIRE_ARMOR));
-        return S_Condition(call, BUFF_CURSE, STATUS_EXPOSED);
-    case A_BUFF_PULSE:
-        if (call->holder)
-            G_RevealTo(self, call->holder->owner);
-        return true;
+        return S_Condition(call, BUFF_CURSE | BUFF_EXCLUSIVE, STATUS_EXPOSED);
     case A_WORTH:
         return WeighCurse(self, call, FAERIE_FIRE_ALWAYS_AUTOCAST);
     default:
-        return CAbilityDirect(self, message, call);
+        return CAbilityShadowSight(self, message, call);
     }
 }
 

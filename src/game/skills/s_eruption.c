@@ -37,6 +37,7 @@ static void Burn(edict_t *self) {
         Math_Max(S_Number(&call, full ? FLAME_FULL_INTERVAL : FLAME_LESSER_INTERVAL), 1.F / TICKS_PER_SECOND);
     plan_t plan = S_Plan(self, &call);
     plan.amount = S_Number(&call, full ? FLAME_FULL_DAMAGE : FLAME_LESSER_DAMAGE);
+    plan.interval = interval;
     fire->count += full;
     fire->amount += interval;
     if (fire->amount < S_Number(&call, FIELD_DURATION))
@@ -53,6 +54,7 @@ bool CAbilityFlameStrike(edict_t *self, abilityMessage_t message, abilityCall_t 
         call->seconds = 0;
         return true;
     case A_PLAN:
+        S_PlanMark(call, 0);
         call->plan->limit = S_Number(call, FLAME_LIMIT);
         call->plan->building_factor = S_Number(call, FLAME_BUILDING_FACTOR);
         return S_PlanDamage(call, S_Number(call, FLAME_FULL_DAMAGE), DAMAGE_FIRE);
@@ -95,7 +97,7 @@ bool CAbilityVolcano(edict_t *self, abilityMessage_t message, abilityCall_t *cal
         call->plan->building_factor = S_Number(call, VOLCANO_BUILDING_FACTOR);
         return S_PlanDamage(call, S_Number(call, VOLCANO_DAMAGE), DAMAGE_FIRE);
     case A_BUFF:
-        return S_Condition(call, BUFF_NEGATIVE, STATUS_STUNNED);
+        return S_Stun(call);
     case A_EXECUTE:
         RaiseCone(call);
         return CAbilityArea(self, message, call);

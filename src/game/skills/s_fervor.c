@@ -3,6 +3,7 @@
 #include "game/g_order.h"
 #include "game/g_stats.h"
 #include "game/g_thinker.h"
+#include "game/skills/s_channel.h"
 #include "game/skills/s_condition.h"
 #include "game/skills/s_spell.h"
 
@@ -68,6 +69,7 @@ bool CAbilityBigBadVoodoo(edict_t *self, abilityMessage_t message, abilityCall_t
     switch (message) {
     case A_EXECUTE:
         S_SpawnThinker(call, &think_voodoo, self->origin);
+        S_MarkWhileChannelled(call, self, 1);
         return true;
     case A_WORTH:
         call->worth = VoodooWorth(self, call);

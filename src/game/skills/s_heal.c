@@ -9,6 +9,7 @@
 #define REJUVENATION_LIFE FIELD_DATA_A
 #define REJUVENATION_MANA FIELD_DATA_B
 #define REJUVENATION_WHEN_FULL FIELD_DATA_C
+#define REJUVENATION_NEEDS_NO_TARGET FIELD_DATA_D
 
 // Bits of "allow when full".
 enum {
@@ -69,6 +70,11 @@ bool CAbilityHeal(edict_t *self, abilityMessage_t message, abilityCall_t *call) 
         return IsWounded(call->target);
     case A_PLAN:
         return S_PlanHealing(call, S_Number(call, HEAL_AMOUNT));
+    case A_WORTH: // it is cheap, so it goes on until the last scratch
+        call->worth = G_Relation(self->owner, call->target->owner) & (TARGET_PLAYER | TARGET_ALLIES)
+                          ? 2 - G_Life(call->target) / call->target->life.maximum
+                          : 0;
+        return true;
     default:
         return CAbilityDirect(self, message, call);
     }
@@ -92,9 +98,28 @@ static bool Rejuvenate(abilityCall_t *call) {
     return S_Condition(call, BUFF_BLESSING, 0);
 }
 
-// Restores life and mana over its duration.
+static bool IsUnaimed(const abilityCall_t *call) {
+    return S_IsOwnOrder(call) && call->order->aim == AIM_NONE && S_Integer(call, REJUVENATION_NEEDS_NO_TARGET);
+}
+
+static bool AimAtCaster(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    order_t order = *call->order;
+    order.aim = AIM_ENTITY;
+    order.target = self->id;
+    abilityCall_t aimed = *call;
+    aimed.order = &order;
+    aimed.target = self;
+    const bool taken = CAbilityDirect(self, message, &aimed);
+    call->refusal = aimed.refusal;
+    return taken;
+}
+
+// Restores life and mana over its duration. If the rank needs no target and is given none, the caster has it.
 bool CAbilityRejuvenation(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
+    case A_CHECK_ORDER:
+    case A_ORDER:
+        return IsUnaimed(call) ? AimAtCaster(self, message, call) : CAbilityDirect(self, message, call);
     case A_VALIDATE:
         return call->target->unit && NeedsRejuvenation(call) && CAbilityDirect(self, message, call);
     case A_BUFF:

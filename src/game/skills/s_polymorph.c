@@ -77,15 +77,12 @@ bool CAbilityHex(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     }
 }
 
-// As Hex, but not on the summoned, nor on the resistant if it does not work on heroes.
+// As Hex, but not on the summoned.
 bool CAbilityPolymorph(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
-    case A_VALIDATE: {
-        const edict_t *target = call->target;
-        const bool summoned = G_HasClass(target, CLASS_SUMMONED) && !(target->status & STATUS_ILLUSION);
-        const bool resists = target->status & STATUS_RESISTANT && !(S_Filter(call, self->owner).allowed & TARGET_HERO);
-        return !summoned && !resists && CAbilityHex(self, message, call);
-    }
+    case A_VALIDATE:
+        return (!G_HasClass(call->target, CLASS_SUMMONED) || call->target->status & STATUS_ILLUSION) &&
+               CAbilityHex(self, message, call);
     default:
         return CAbilityHex(self, message, call);
     }

@@ -7,6 +7,8 @@
 #define INCITE_DAMAGE FIELD_DATA_B
 #define INCITE_NEEDS_UNDEAD FIELD_DATA_C
 #define INCITE_SPARES_VICTIM FIELD_DATA_D
+#define INCITE_PREFERS_HOSTILES FIELD_DATA_E
+#define INCITE_PREFERS_FRIENDLIES FIELD_DATA_F
 #define INCITE_MOST_UNITS FIELD_DATA_G
 #define DAGGER_HEALING FIELD_DATA_A
 #define DAGGER_NEEDS_UNDEAD FIELD_DATA_B
@@ -19,7 +21,7 @@ typedef struct {
     bool needs_undead;
     bool spares_victim;
     bool reaches_victim;
-    int most_units; // 0 for no limit
+    quota_t quota;
 } rite_t;
 
 static found_t FindCongregation(const edict_t *self, const abilityCall_t *call, rite_t rite) {
@@ -30,7 +32,8 @@ static found_t FindCongregation(const edict_t *self, const abilityCall_t *call, 
     for (int i = 0; i < near.count; i++)
         if (near.items[i] != left_out && G_Passes(&filter, near.items[i]))
             near.items[kept++] = near.items[i];
-    near.count = rite.most_units > 0 ? Int_Min(kept, rite.most_units) : kept;
+    near.count = kept;
+    S_KeepQuota(&near, rite.quota, self->owner, call->target->origin);
     return near;
 }
 
@@ -80,7 +83,8 @@ static rite_t IncitingRite(const abilityCall_t *call) {
     return (rite_t){ .needs_undead = S_Integer(call, INCITE_NEEDS_UNDEAD),
                      .spares_victim = S_Integer(call, INCITE_SPARES_VICTIM),
                      .reaches_victim = true,
-                     .most_units = S_Integer(call, INCITE_MOST_UNITS) };
+                     .quota = { S_Integer(call, INCITE_MOST_UNITS), S_Integer(call, INCITE_PREFERS_HOSTILES),
+                                S_Integer(call, INCITE_PREFERS_FRIENDLIES) } };
 }
 
 // Everyone round the victim attacks faster and wastes away.

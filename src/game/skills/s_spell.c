@@ -78,10 +78,15 @@ static bool AimSuits(spellTarget_t wanted, aim_t aim) {
     }
 }
 
+// A spell that spares heroes spares the resistant too.
+static bool PassesForHero(const targetFilter_t *filter, const edict_t *target) {
+    return target->status & STATUS_RESISTANT && !(filter->allowed & TARGET_HERO);
+}
+
 bool S_IsValidTarget(edict_t *self, abilityCall_t *call) {
     if (call->order->aim == AIM_ENTITY) {
         const targetFilter_t filter = S_Filter(call, self->owner);
-        if (!call->target || !G_Passes(&filter, call->target))
+        if (!call->target || !G_Passes(&filter, call->target) || PassesForHero(&filter, call->target))
             return S_Refuse(call, REFUSED_TARGET);
         if (G_IsInvisibleTo(self->owner, call->target))
             return S_Refuse(call, REFUSED_UNSEEN);
@@ -186,6 +191,15 @@ static bool IsBlocked(edict_t *self, const abilityCall_t *call) {
            (G_Offer(target, A_TARGETED, self) || G_RemoveBuffs(target, BUFF_BLOCKS_SPELL, 0) > 0);
 }
 
+// A spell that is blocked leaves nothing to channel.
+static void Execute(edict_t *self, abilityCall_t *call) {
+    const bool blocked = IsBlocked(self, call);
+    if (!blocked && G_IsAlive(self))
+        G_Send(self, A_EXECUTE, call);
+    else if (blocked && self->unit->cast.channelling)
+        G_ExtendMove(self, G_Now());
+}
+
 // A handler that merely re-orders the caster is too late to stop the effect, unless that needs channelling.
 static void TakeEffect(edict_t *self) {
     order_t order;
@@ -207,8 +221,8 @@ static void TakeEffect(edict_t *self) {
         StartChannel(self, &call);
     const uint32_t serial = self->unit->serial;
     G_NoteAction(self);
-    if (target_stands && (undisturbed || !channels) && !IsBlocked(self, &call) && G_IsAlive(self))
-        G_Send(self, A_EXECUTE, &call);
+    if (target_stands && (undisturbed || !channels))
+        Execute(self, &call);
     if (!channels)
         S_SpendItem(self, &call);
     if (undisturbed && self->unit->serial == serial && !self->unit->cast.channelling)

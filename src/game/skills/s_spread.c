@@ -94,7 +94,8 @@ static void AdvanceLine(edict_t *self) {
         const float along = Vec2_Dot(offset, direction);
         const bool reached = along > 0 && along - target->radius <= front &&
                              fabsf(Vec2_Cross(offset, direction)) <= half_width + target->radius;
-        if (!reached || target == call.holder || G_WasStruck(self, target) || !G_Passes(&filter, target))
+        if (!reached || target == call.holder || G_WasStruck(self, target) || !G_Passes(&filter, target) ||
+            S_IsProtected(&call, &plan, target))
             continue;
         const float amount = plan.limit > 0 ? Math_Min(plan.amount, plan.limit - self->thinker->amount) : plan.amount;
         self->thinker->amount += target->unit ? amount : 0;
@@ -141,6 +142,12 @@ static bool IsNextLink(const edict_t *chain, const abilityCall_t *call, const pl
     return G_IsEnemy(chain->owner, unit->owner) && !S_IsResisted(call, unit);
 }
 
+static bool IsBetterLink(const edict_t *chain, const plan_t *plan, const edict_t *unit, const edict_t *other) {
+    if (plan->heals && G_Life(unit) != G_Life(other))
+        return G_Life(unit) < G_Life(other);
+    return Vec2_DistanceSquared(chain->origin, unit->origin) < Vec2_DistanceSquared(chain->origin, other->origin);
+}
+
 static void Jump(edict_t *self) {
     const abilityCall_t call = S_ThinkerCall(self);
     const plan_t plan = S_Plan(self, &call);
@@ -151,9 +158,8 @@ static void Jump(edict_t *self) {
     edict_t *next = NULL;
     for (int i = 0; i < near.count; i++) {
         edict_t *unit = near.items[i];
-        const bool nearer = !next || Vec2_DistanceSquared(self->origin, unit->origin) <
-                                         Vec2_DistanceSquared(self->origin, next->origin);
-        if (nearer && G_Passes(&filter, unit) && IsNextLink(self, &call, &plan, unit))
+        if ((!next || IsBetterLink(self, &plan, unit, next)) && G_Passes(&filter, unit) &&
+            IsNextLink(self, &call, &plan, unit))
             next = unit;
     }
     if (next)
