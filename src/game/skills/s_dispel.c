@@ -221,7 +221,7 @@ static bool NeedsItsSpell(const buff_t *buff) {
 // The buff's own spell must allow that kind of unit.
 static bool CanInherit(edict_t *self, const buff_t *buff, edict_t *unit) {
     abilityCall_t maker = MakerCall(self, buff, unit);
-    if (!unit->unit || unit->status & STATUS_INVULNERABLE || G_FindBuff(unit, buff->id))
+    if (!unit->unit || unit->status & (STATUS_INVULNERABLE | STATUS_MAGIC_IMMUNE) || G_FindBuff(unit, buff->id))
         return false;
     if (!maker.item.row || !maker.item.data)
         return true;

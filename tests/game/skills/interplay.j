@@ -22,6 +22,7 @@
 //: ability Aowl code=Aesn Order=sentinel targs1=tree,vuln,invu Rng1=3000 DataB1=400
 //: ability Arot code=Abli Area1=300 Dur1=0.1 DataA1=100 DataB1=1
 //: ability Aglo code=Afae Order=faeriefire targs1=ground,enemy Rng1=600 Dur1=3 DataA1=2 BuffID1=Bfae
+//: ability Alst code=Ablo Order=bloodlust targs1=ground,friend,self Rng1=900 Dur1=9 DataB1=0.25 BuffID1=Bblo
 //: ability Astl code=Asps Order=spellsteal targs1=ground,air,friend,enemy Rng1=900 Area1=900
 //: ability Afrg code=AOhx Order=hex targs1=ground,enemy Rng1=900 Dur1=9 HeroDur1=1 DataB1=tgho BuffID1=BOhx
 //: ability Aslw code=Aslo Order=slow targs1=ground,enemy Rng1=900 Dur1=9 HeroDur1=1 DataA1=0.25 BuffID1=Bslo
@@ -263,6 +264,14 @@ function test_Asps_gives_a_hero_the_hero_duration takes nothing returns nothing
     call WgAssert(not Holds(hero, 'Bslo'), "over")
 endfunction
 
+function test_Asps_gives_nothing_to_an_immune_thief takes nothing returns nothing
+    local unit foe = With(Make(1, 'tmag', 600., 0.), 'Alst')
+    local unit friend = Make(0, 'tdum', 300., 0.)
+    call CastOn(foe, "bloodlust", foe, 1.)
+    call CastOn(With(MageWith('Astl'), 'Aimm'), "spellsteal", foe, 1.)
+    call WgAssert(Holds(friend, 'Bblo'), "it goes to the next nearest")
+endfunction
+
 function NoteImage takes nothing returns nothing
     local unit image = GetSummonedUnit()
     call Mark(I2S(R2I(GetUnitState(image, UNIT_STATE_MAX_LIFE))) + " " + I2S(GetUnitAbilityLevel(image, 'Ashl')))
@@ -273,7 +282,15 @@ function test_AOmi_images_have_the_passives_and_bonuses takes nothing returns no
     local real life = GetUnitState(hero, UNIT_STATE_MAX_LIFE)
     call SetUnitAbilityLevel(hero, 'Ashl', 2)
     call UnitAddItemById(hero, 'tvig')
-    call WhenPlayer(0, EVENT_PLAYER_UNIT_SUMMON, function NoteImage)
+    call WhenPlayer(0, EVENT_PLAYER_UNIT_SUMMON, function test_Asps_gives_nothing_to_an_immune_thief takes nothing returns nothing
+    local unit foe = With(Make(1, 'tmag', 600., 0.), 'Alst')
+    local unit friend = Make(0, 'tdum', 300., 0.)
+    call CastOn(foe, "bloodlust", foe, 1.)
+    call CastOn(With(MageWith('Astl'), 'Aimm'), "spellsteal", foe, 1.)
+    call WgAssert(Holds(friend, 'Bblo'), "it goes to the next nearest")
+endfunction
+
+function NoteImage)
     call CastHere(hero, "mirrorimage", 1.)
     call WgAssertString(trail, I2S(R2I(life) + 70) + " 2", "life from the item, and the rank")
 endfunction
