@@ -282,15 +282,7 @@ function test_AOmi_images_have_the_passives_and_bonuses takes nothing returns no
     local real life = GetUnitState(hero, UNIT_STATE_MAX_LIFE)
     call SetUnitAbilityLevel(hero, 'Ashl', 2)
     call UnitAddItemById(hero, 'tvig')
-    call WhenPlayer(0, EVENT_PLAYER_UNIT_SUMMON, function test_Asps_gives_nothing_to_an_immune_thief takes nothing returns nothing
-    local unit foe = With(Make(1, 'tmag', 600., 0.), 'Alst')
-    local unit friend = Make(0, 'tdum', 300., 0.)
-    call CastOn(foe, "bloodlust", foe, 1.)
-    call CastOn(With(MageWith('Astl'), 'Aimm'), "spellsteal", foe, 1.)
-    call WgAssert(Holds(friend, 'Bblo'), "it goes to the next nearest")
-endfunction
-
-function NoteImage)
+    call WhenPlayer(0, EVENT_PLAYER_UNIT_SUMMON, function NoteImage)
     call CastHere(hero, "mirrorimage", 1.)
     call WgAssertString(trail, I2S(R2I(life) + 70) + " 2", "life from the item, and the rank")
 endfunction
