@@ -49,6 +49,11 @@ typedef enum {
     EVENT_UNIT_SOLD,   // the subject is the shop; other: what was sold; buyer
     EVENT_ITEM_SOLD,   // likewise
     EVENT_ITEM_PAWNED, // the subject is the seller; other: the item; buyer: the shop
+    EVENT_DAMAGING,    // as EVENT_DAMAGED, but before armour, and a handler may change the types too. For scripts only
+    EVENT_HIDDEN,
+    EVENT_RESCUED,  // other: the rescuer
+    EVENT_SELECTED, // `player` is the one who selects it
+    EVENT_DESELECTED,
     EVENT_KIND_COUNT,
 } eventKind_t;
 
@@ -64,5 +69,7 @@ typedef struct {
     float amount;
     attackType_t attack_type;
     damageType_t damage_type;
+    int weapon_sound; // the JASS `weapontype`
+    bool is_attack;
     order_t order;
 } gameEvent_t;

@@ -104,15 +104,26 @@ float G_Damage(edict_t *target, const damage_t *damage) {
     landing.amount = Math_Clamp(landing.amount, -LARGEST_DAMAGE, LARGEST_DAMAGE);
     if (!landing.is_scaled)
         landing.amount *= G_DamageDealt(landing.source);
-    if (target->unit)
-        G_Notify(target, A_DEFEND, &(abilityCall_t){ .target = landing.source, .damage = &landing });
     gameEvent_t event = {
-        .kind = EVENT_DAMAGED,
+        .kind = EVENT_DAMAGING,
         .other = G_Id(landing.source),
-        .amount = G_ReducedDamage(target, &landing),
+        .amount = landing.amount,
         .attack_type = landing.attack_type,
         .damage_type = landing.damage_type,
+        .weapon_sound = landing.weapon_sound,
+        .is_attack = landing.is_attack,
     };
+    if (target->unit) {
+        G_RaiseFor(target, &event);
+        landing.amount = Math_Clamp(event.amount, -LARGEST_DAMAGE, LARGEST_DAMAGE);
+        landing.attack_type = event.attack_type;
+        landing.damage_type = event.damage_type;
+        if (!CanHurt(target, &landing))
+            return 0;
+        G_Notify(target, A_DEFEND, &(abilityCall_t){ .target = landing.source, .damage = &landing });
+    }
+    event.kind = EVENT_DAMAGED;
+    event.amount = G_ReducedDamage(target, &landing);
     if (G_IsAlive(target))
         G_RaiseFor(target, &event);
     if (!G_IsAlive(target))

@@ -8,6 +8,7 @@ typedef struct damage_s {
     float amount;
     attackType_t attack_type;
     damageType_t damage_type;
+    int weapon_sound; // the JASS `weapontype`, which only scripts read
     bool is_attack;
     bool is_melee;
     bool is_reflected;     // itself an answer to damage, so nothing answers it in turn

@@ -80,10 +80,13 @@ void G_SetHidden(edict_t *self, bool hidden) {
         G_Unstow(self, self->origin);
     if (!self->unit || self->dead)
         return;
-    if (hidden)
-        G_Interrupt(self);
-    else
+    if (!hidden) {
         G_ResumeOrder(self);
+        return;
+    }
+    G_Interrupt(self);
+    if (!self->removed)
+        G_RaiseFor(self, &(gameEvent_t){ .kind = EVENT_HIDDEN });
 }
 
 static void FreeUnit(unit_t *unit) {

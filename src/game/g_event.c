@@ -2,7 +2,7 @@
 
 void G_Raise(gameEvent_t *event) {
     const gameHooks_t *hooks = &world->host->hooks;
-    if (hooks->observe)
+    if (hooks->observe && event->kind != EVENT_DAMAGING)
         hooks->observe(event);
     if (hooks->event)
         hooks->event(event);
@@ -71,6 +71,11 @@ const char *G_EventName(eventKind_t kind) {
         [EVENT_UNIT_SOLD] = "unit_sold",
         [EVENT_ITEM_SOLD] = "item_sold",
         [EVENT_ITEM_PAWNED] = "item_pawned",
+        [EVENT_DAMAGING] = "damaging",
+        [EVENT_HIDDEN] = "hidden",
+        [EVENT_RESCUED] = "rescued",
+        [EVENT_SELECTED] = "selected",
+        [EVENT_DESELECTED] = "deselected",
     };
     assert(names[kind]);
     return names[kind];

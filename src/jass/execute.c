@@ -111,7 +111,8 @@ jassResult_t Vm_Execute(jassVm_t *vm, const instruction_t *next, position_t posi
     BOTH(REAL_MULTIPLY, REAL_ARITHMETIC(*))
     BOTH(REAL_DIVIDE, FAIL_IF(REAL(c) == 0, fault); REAL_ARITHMETIC(/))
     BOTH(JOIN, A = Vm_Join(vm, B, c); NEXT)
-    BOTH(SET_GLOBAL, vm->globals.items[at->a] = c; vm->globals_set.items[at->a] = true; NEXT)
+    BOTH(SET_GLOBAL, vm->globals.items[at->a] = c; vm->globals_set.items[at->a] = true;
+                     FAIL_IF(runtime->watched[at->a], watched); NEXT)
     BOTH(GET_ARRAY, A = ReadElement(&arrays[at->b], c); NEXT)
     BOTH(SET_ARRAY, WriteElement(vm, &arrays[at->a], B, c); NEXT)
     BOTH(GET_LOCAL_ARRAY, A = ReadElement(LOCAL_ARRAY(B), c); NEXT)
@@ -153,6 +154,10 @@ MISSING:
     PUBLISH(&A);
     ReportMissing(&runtime->host, at->b);
     C = 0;
+    NEXT;
+watched:
+    PUBLISH(registers + runtime->host.program->largest_frame);
+    runtime->host.global_set(runtime->host.context, at->a);
     NEXT;
 HALT:
     return (jassResult_t){ JASS_FINISHED, registers[0] };

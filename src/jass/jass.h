@@ -81,7 +81,7 @@ int Jass_ArraySize(const jassProgram_t *program);
 
 // Running
 
-// Either function may be NULL.
+// Any function may be NULL.
 typedef struct {
     const jassProgram_t *program;
     arena_t *arena;   // holds the VM's state
@@ -89,6 +89,7 @@ typedef struct {
     // `stack` has a line "Function (file:line)" for each frame, innermost first, with no final line break.
     void (*script_error)(void *context, const char *message, const char *stack);
     void (*missing_native)(void *context, int index, const char *name);
+    void (*global_set)(void *context, int global); // after each `set` of a watched one; it may run threads
     void *context;
 } jassHost_t;
 
@@ -132,6 +133,9 @@ void Jass_WriteStack(const jassVm_t *vm, char *buffer, size_t size);
 // Scalar globals. An index stays valid for the program; an unknown name or an array gives NOT_FOUND.
 int Jass_FindGlobal(const jassProgram_t *program, const char *name);
 jassKind_t Jass_GlobalKind(const jassProgram_t *program, int global);
+
+// Until the VM is next rebound. An index out of range is ignored.
+void Jass_WatchGlobal(jassVm_t *vm, int global);
 
 static inline int32_t Jass_Global(const jassVm_t *vm, int global) {
     return vm->globals.items[global];

@@ -24,6 +24,7 @@ typedef struct jassRuntime_s {
     jassHost_t host;
     nameLookup_t string_lookup;
     VECTOR(jassArray_t) local_arrays; // of the running threads, as a stack
+    bool *watched;                    // for each scalar global: whether the host hears when it is set
     caller_t *calls;
     const int32_t *last_window; // the highest at which a frame may start
     position_t position;        // up to date whenever the interpreter has called out

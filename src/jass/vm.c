@@ -7,6 +7,7 @@ static void Bind(jassVm_t *vm, const jassHost_t *host) {
     const size_t margin = (size_t)host->program->largest_frame + 2 * JASS_MAX_ARGUMENTS + 1;
     int32_t *registers = ARENA_ARRAY(host->scratch, int32_t, REGISTER_COUNT + margin);
     runtime->host = *host;
+    runtime->watched = ARENA_ARRAY(host->arena, bool, (size_t)host->program->globals.count + 1);
     runtime->calls = ARENA_ARRAY(host->scratch, caller_t, JASS_MAX_CALL_DEPTH + 1);
     runtime->last_window = registers + REGISTER_COUNT;
     runtime->position = (position_t){ runtime->calls, registers };
@@ -56,6 +57,12 @@ bool Jass_Rebind(jassVm_t *vm, const jassHost_t *host, problem_t *problem) {
 
 const jassProgram_t *Jass_Program(const jassVm_t *vm) {
     return vm->runtime->host.program;
+}
+
+void Jass_WatchGlobal(jassVm_t *vm, int global) {
+    runtime_t *runtime = vm->runtime;
+    if (runtime->host.global_set && global >= 0 && global < vm->globals.count)
+        runtime->watched[global] = true;
 }
 
 int Jass_ThreadDepth(const jassVm_t *vm) {

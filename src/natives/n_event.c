@@ -56,6 +56,11 @@ static const eventRoute_t routes[EVENT_KIND_COUNT] = {
     [EVENT_UNIT_SOLD] = { .player = 269, .unit = 286 },
     [EVENT_ITEM_SOLD] = { .player = 271, .unit = 288 },
     [EVENT_ITEM_PAWNED] = { .player = 277, .unit = 294 },
+    [EVENT_DAMAGING] = { .player = 315, .unit = 314 },
+    [EVENT_HIDDEN] = { .player = 23, .unit = 56 },
+    [EVENT_RESCUED] = { .player = 19, .unit = 63 },
+    [EVENT_SELECTED] = { .player = 24, .unit = 57 },
+    [EVENT_DESELECTED] = { .player = 25, .unit = 58 },
 };
 
 static eventRoute_t RouteOf(const gameEvent_t *event) {
@@ -87,10 +92,26 @@ static void Deliver(gameEvent_t *event, eventRoute_t route) {
         N_Announce(context.subject, route.widget, &context);
 }
 
+// The attacker's side of an attack, which has the responses of an acquired target.
+static void AnnounceTargetInRange(const gameEvent_t *attack) {
+    const edict_t *attacker = G_Entity(attack->other);
+    if (!attacker)
+        return;
+    gameEvent_t event = {
+        .kind = EVENT_ACQUIRED, .subject = attacker->id, .other = attack->subject, .player = attacker->owner
+    };
+    Deliver(&event, (eventRoute_t){ .unit = JASS_EVENT_IN_RANGE });
+}
+
 void N_OnGameEvent(gameEvent_t *event) {
     scriptWorld_t *script = world->script;
     if (!script)
         return;
+    if (event->kind == EVENT_ATTACKED && N_IsHeard(JASS_EVENT_IN_RANGE))
+        AnnounceTargetInRange(event);
+    if (event->kind == EVENT_PLAYER_RESULT && event->number == RESULT_VICTORY)
+        N_Announce(0, JASS_EVENT_GAME_VICTORY,
+                   &(eventContext_t){ .player = N_PlayerHandle(event->player), .game = *event });
     const eventRoute_t route = RouteOf(event);
     if (!IsRouted(route.player) && !IsRouted(route.unit) && !IsRouted(route.widget))
         return;

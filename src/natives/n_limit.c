@@ -1,5 +1,5 @@
-// Each listener remembers the value that it last saw. A player's state fires on every change that meets the limit;
-// the others fire when they come to meet it.
+// Each listener remembers the value that it last saw. A player's state or a variable fires on every change that meets
+// the limit; the others fire when they come to meet it.
 #include "natives/n_limit.h"
 
 #include "game/g_grid.h"
@@ -83,6 +83,25 @@ void N_CheckLimits(handleId_t source, int event) {
     N_VisitListeners(0, event, CheckLimit, &source);
 }
 
+static float VariableValue(int global) {
+    const float value = Jass_CellToReal(Jass_Global(&world->script->vm, global));
+    return isfinite(value) ? value : 0;
+}
+
+static void CheckVariable(listener_t *listener, const void *argument) {
+    const int *global = argument;
+    if (listener->state != *global)
+        return;
+    const float before = listener->last_value;
+    listener->last_value = VariableValue(*global);
+    if (listener->last_value != before && Meets(listener, listener->last_value))
+        N_FireListener(listener, &(eventContext_t){ 0 });
+}
+
+void N_OnGlobalSet(UNUSED void *context, int global) {
+    N_VisitListeners(0, JASS_EVENT_VARIABLE, CheckVariable, &global);
+}
+
 static void CheckRange(listener_t *listener, UNUSED const void *argument) {
     const edict_t *center = N_UnlessRemoved(N_Lookup(listener->source, HANDLE_UNIT));
     if (!center)
@@ -143,6 +162,22 @@ static void TriggerRegisterUnitStateEvent(jassCall_t *call) {
         Watch(call, Jass_Handle(call, 1), JASS_EVENT_UNIT_STATE, 2);
 }
 
+// Only a scalar real can be watched.
+static void TriggerRegisterVariableEvent(jassCall_t *call) {
+    const jassProgram_t *program = Jass_Program(call->vm);
+    const int global = Jass_FindGlobal(program, Jass_String(call, 1));
+    if (global == NOT_FOUND || Jass_GlobalKind(program, global) != JASS_REAL)
+        return;
+    listener_t *listener = N_Listen(call, 0, JASS_EVENT_VARIABLE, true);
+    if (!listener)
+        return;
+    listener->state = global;
+    listener->comparison = Jass_Handle(call, 2);
+    listener->limit = N_Real(call, 3);
+    listener->last_value = VariableValue(global);
+    Jass_WatchGlobal(call->vm, global);
+}
+
 static void TriggerRegisterUnitInRange(jassCall_t *call) {
     listener_t *listener = N_Unit(call, 1) ? N_Listen(call, Jass_Handle(call, 1), JASS_EVENT_IN_RANGE, true) : NULL;
     if (!listener)
@@ -155,6 +190,7 @@ static const jassNative_t natives[] = {
     NATIVE(TriggerRegisterGameStateEvent, "trigger, gamestate, limitop, real -> event"),
     NATIVE(TriggerRegisterPlayerStateEvent, "trigger, player, playerstate, limitop, real -> event"),
     NATIVE(TriggerRegisterUnitStateEvent, "trigger, unit, unitstate, limitop, real -> event"),
+    NATIVE(TriggerRegisterVariableEvent, "trigger, string, limitop, real -> event"),
     NATIVE(TriggerRegisterUnitInRange, "trigger, unit, real, boolexpr -> event"),
 };
 

@@ -9,6 +9,8 @@ void N_PollLimits(void);
 // After a native has set a state of this player or unit, or of the game (null).
 void N_CheckLimits(handleId_t source, int event);
 
+void N_OnGlobalSet(void *context, int global);
+
 // By the JASS `playerstate` and `unitstate`; 0 for any other number.
 int N_PlayerState(playerId_t player, int state);
 float N_UnitState(const edict_t *unit, int state);

@@ -1,5 +1,6 @@
 // Each listener is in one ring, found by its source and event, so an event visits only those who asked for it.
 // The rings follow from the listeners themselves and are not saved.
+#include "jass/jass.h"
 #include "natives/n_cells.h"
 #include "natives/n_event.h"
 #include "natives/n_expression.h"
@@ -26,6 +27,8 @@ static void Link(listener_t *listener) {
     if (!oldest)
         N_SetCell(&world->script->rings, RingKey(listener), listener->event + 1, listener->id);
     world->script->listener_counts[listener->event]++;
+    if (listener->event == JASS_EVENT_VARIABLE)
+        Jass_WatchGlobal(&world->script->vm, listener->state);
 }
 
 static void Unlink(const listener_t *listener) {

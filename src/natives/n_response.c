@@ -21,6 +21,8 @@ static_assert(ON(EVENT_KIND_COUNT) <= ON_JASS(1), "game events fit their part of
 static eventKind_t FamilyOf(eventKind_t kind) {
     if (kind >= EVENT_SPELL_CHANNEL && kind <= EVENT_SPELL_ENDCAST)
         return EVENT_SPELL_EFFECT;
+    if (kind == EVENT_DAMAGING)
+        return EVENT_DAMAGED;
     if (kind == EVENT_ITEM_DROPPED || kind == EVENT_ITEM_USED)
         return EVENT_ITEM_PICKED_UP;
     if (kind >= EVENT_CONSTRUCTION_STARTED && kind <= EVENT_UPGRADE_FINISHED)
@@ -103,12 +105,16 @@ static gameEvent_t *LiveDamage(void) {
     gameEvent_t *live = world->script->live_event;
     const gameEvent_t *kept = &N_Context()->game;
     const bool same = live && live->kind == kept->kind && live->subject == kept->subject;
-    return same && live->kind == EVENT_DAMAGED ? live : NULL;
+    return same && FamilyOf(live->kind) == EVENT_DAMAGED ? live : NULL;
+}
+
+static const gameEvent_t *Damage(const jassCall_t *call) {
+    const gameEvent_t *live = LiveDamage();
+    return live ? live : &Event(call)->game;
 }
 
 static void GetEventDamage(jassCall_t *call) {
-    const gameEvent_t *live = LiveDamage();
-    Jass_ReturnReal(call, live ? live->amount : Event(call)->game.amount);
+    Jass_ReturnReal(call, Damage(call)->amount);
 }
 
 static void BlzSetEventDamage(jassCall_t *call) {
@@ -118,11 +124,52 @@ static void BlzSetEventDamage(jassCall_t *call) {
 }
 
 static void BlzGetEventAttackType(jassCall_t *call) {
-    Jass_ReturnHandle(call, (int)Event(call)->game.attack_type);
+    Jass_ReturnHandle(call, (int)Damage(call)->attack_type);
 }
 
 static void BlzGetEventDamageType(jassCall_t *call) {
-    Jass_ReturnHandle(call, (int)Event(call)->game.damage_type);
+    Jass_ReturnHandle(call, (int)Damage(call)->damage_type);
+}
+
+static void BlzGetEventWeaponType(jassCall_t *call) {
+    Jass_ReturnHandle(call, Damage(call)->weapon_sound);
+}
+
+static void BlzGetEventIsAttack(jassCall_t *call) {
+    Jass_ReturnBoolean(call, Damage(call)->is_attack);
+}
+
+// The damage whose type may yet become argument 0, which must not pass `last`. The native returns whether there is any.
+static gameEvent_t *DamageToRetype(jassCall_t *call, int last) {
+    gameEvent_t *live = LiveDamage();
+    const bool allowed =
+        live && live->kind == EVENT_DAMAGING && Jass_Handle(call, 0) >= 0 && Jass_Handle(call, 0) <= last;
+    Jass_ReturnBoolean(call, allowed);
+    return allowed ? live : NULL;
+}
+
+static void BlzSetEventAttackType(jassCall_t *call) {
+    gameEvent_t *live = DamageToRetype(call, ATTACK_TYPE_COUNT - 1);
+    if (live)
+        live->attack_type = (attackType_t)Jass_Handle(call, 0);
+}
+
+static void BlzSetEventDamageType(jassCall_t *call) {
+    gameEvent_t *live = DamageToRetype(call, DAMAGE_UNIVERSAL);
+    if (live)
+        live->damage_type = (damageType_t)Jass_Handle(call, 0);
+}
+
+static void BlzSetEventWeaponType(jassCall_t *call) {
+    gameEvent_t *live = DamageToRetype(call, INT32_MAX);
+    if (live)
+        live->weapon_sound = Jass_Handle(call, 0);
+}
+
+static void GetWinningPlayer(jassCall_t *call) {
+    const eventContext_t *context = N_Context();
+    if (context->game.kind == EVENT_PLAYER_RESULT && context->game.number == RESULT_VICTORY)
+        Jass_ReturnHandle(call, context->player);
 }
 
 static void GetTriggeringTrigger(jassCall_t *call) {
@@ -175,7 +222,12 @@ static const jassNative_t natives[] = {
     VARIANT(BlzGetEventDamageTarget, "-> unit", Subject, ON(EVENT_DAMAGED)),
     VARIANT(BlzGetEventAttackType, "-> attacktype", BlzGetEventAttackType, ON(EVENT_DAMAGED)),
     VARIANT(BlzGetEventDamageType, "-> damagetype", BlzGetEventDamageType, ON(EVENT_DAMAGED)),
+    VARIANT(BlzGetEventWeaponType, "-> weapontype", BlzGetEventWeaponType, ON(EVENT_DAMAGED)),
+    VARIANT(BlzGetEventIsAttack, "-> boolean", BlzGetEventIsAttack, ON(EVENT_DAMAGED)),
     NATIVE(BlzSetEventDamage, "real"),
+    NATIVE(BlzSetEventAttackType, "attacktype -> boolean"),
+    NATIVE(BlzSetEventDamageType, "damagetype -> boolean"),
+    NATIVE(BlzSetEventWeaponType, "weapontype -> boolean"),
     VARIANT(GetDyingUnit, "-> unit", Subject, ON(EVENT_DEATH) | HANDLE_UNIT),
     VARIANT(GetKillingUnit, "-> unit", Other, ON(EVENT_DEATH) | HANDLE_UNIT),
     VARIANT(GetDecayingUnit, "-> unit", Subject, ON(EVENT_DECAY)),
@@ -228,8 +280,14 @@ static const jassNative_t natives[] = {
     VARIANT(GetSoldUnit, "-> unit", Other, ON(EVENT_UNIT_SOLD) | HANDLE_UNIT),
     VARIANT(GetSoldItem, "-> item", Other, ON(EVENT_UNIT_SOLD) | HANDLE_ITEM),
 
-    // The game does not raise this event.
-    VARIANT(GetRescuer, "-> unit", Other, ON_JASS(19)),
+    VARIANT(GetRescuer, "-> unit", Other, ON(EVENT_RESCUED)),
+    NATIVE(GetWinningPlayer, "-> player"),
+    VARIANT(GetClickedButton, "-> button", Other, HANDLE_BUTTON),
+    VARIANT(GetClickedDialog, "-> dialog", Target, HANDLE_DIALOG),
+
+    // No game is a tournament, and scripts do not hear of a save, so these are never inside their events.
+    VARIANT(GetTournamentFinishNowPlayer, "-> player", N_ReturnTag, 0),
+    VARIANT(GetSaveBasicFilename, "-> string", N_ReturnTag, 0),
 
     VARIANT(GetEnumUnit, "-> unit", Pick, PICK_ENUM_UNIT),
     VARIANT(GetEnumPlayer, "-> player", Pick, PICK_ENUM_PLAYER),

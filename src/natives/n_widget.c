@@ -101,6 +101,7 @@ static void UnitDamageTarget(jassCall_t *call) {
                                   .amount = N_Real(call, 2),
                                   .attack_type = (attackType_t)attack_type,
                                   .damage_type = (damageType_t)damage_type,
+                                  .weapon_sound = Jass_Handle(call, 7),
                                   .is_attack = Jass_Boolean(call, 3) });
     Jass_ReturnBoolean(call, true);
 }

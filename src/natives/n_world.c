@@ -7,6 +7,7 @@
 #include "natives/n_region.h"
 #include "natives/n_report.h"
 #include "natives/n_schedule.h"
+#include "natives/n_selection.h"
 #include "natives/n_setup.h"
 #include "natives/n_thread.h"
 #include "natives/n_timer.h"
@@ -18,6 +19,7 @@ static void RunScripts(void) {
         return;
     N_CrossRegions(0);
     N_PollLimits();
+    N_SyncSelections();
     N_RunAlarms();
     N_SweepIfDue();
 }
@@ -34,7 +36,8 @@ static jassHost_t HostOf(const scriptProgram_t *program) {
                          .arena = world->arena,
                          .scratch = world->host->scratch,
                          .script_error = N_OnScriptError,
-                         .missing_native = N_OnMissingNative };
+                         .missing_native = N_OnMissingNative,
+                         .global_set = N_OnGlobalSet };
 }
 
 void N_Attach(const scriptProgram_t *program, int op_limit) {

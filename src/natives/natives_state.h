@@ -153,6 +153,15 @@ typedef struct {
     bool test_finished;
 } scriptReport_t;
 
+enum {
+    SELECTION_SIZE = 12
+};
+
+// Units in no order. Any place may be empty or name a unit that has gone.
+typedef struct {
+    entityId_t units[SELECTION_SIZE];
+} selection_t;
+
 // What the GetEnum and GetFilter natives return.
 typedef enum {
     PICK_ENUM_UNIT,
@@ -186,6 +195,10 @@ typedef struct scriptWorld_s {
     VECTOR(entityId_t) moved_units;
     TRANSIENT cellTable_t rings; // from a source and an event to the oldest listener
     TRANSIENT int listener_counts[EVENT_ID_LIMIT];
+
+    selection_t selections[MAX_PLAYERS]; // as triggers know them
+    selection_t local_selection;         // as natives have left it, if `selection_changed`
+    bool selection_changed;
 
     gameSetup_t setup;
     scriptCamera_t camera;

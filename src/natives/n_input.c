@@ -1,0 +1,81 @@
+// What a scenario does in a player's place. Each does only what that player could, and its triggers run at once.
+#include "natives/n_event.h"
+#include "natives/n_native.h"
+
+static const char *LabelOf(const button_t *button) {
+    const char *label = Jass_Text(&world->script->vm, button->label).start;
+    return MapStrings_Resolve(&world->script->program->content->strings, label ? label : "");
+}
+
+// The oldest dialog comes first. With a text, only the buttons whose labels contain it are counted.
+static handleId_t FindShownButton(playerMask_t player, const char *text, int index) {
+    VECTOR_EACH (const ownedDialog_t, owned, &world->script->objects.dialogs) {
+        if (!N_FindDialog(owned->object->id) || !(owned->object->shown_to & player))
+            continue;
+        VECTOR_EACH (const handleId_t, id, &owned->object->buttons) {
+            const button_t *button = N_FindButton(*id);
+            if (button && strstr(LabelOf(button), text) && index-- == 0)
+                return *id;
+        }
+    }
+    return 0;
+}
+
+static void WgFindButton(jassCall_t *call) {
+    Jass_ReturnHandle(call, FindShownButton(N_PlayerBit(call, 0), Jass_String(call, 1), 0));
+}
+
+static void WgButtonAt(jassCall_t *call) {
+    if (Jass_Integer(call, 1) >= 0)
+        Jass_ReturnHandle(call, FindShownButton(N_PlayerBit(call, 0), "", Jass_Integer(call, 1)));
+}
+
+static dialog_t *DialogOf(handleId_t button) {
+    VECTOR_EACH (const ownedDialog_t, owned, &world->script->objects.dialogs)
+        if (N_FindDialog(owned->object->id) && N_IndexInList(&owned->object->buttons, button) != NOT_FOUND)
+            return owned->object;
+    return NULL;
+}
+
+static void Leave(playerId_t player) {
+    if (G_Player(player)->slot != SLOT_PLAYING)
+        return;
+    G_Player(player)->slot = SLOT_LEFT;
+    N_Announce(N_PlayerHandle(player), JASS_EVENT_LEAVE, &(eventContext_t){ .player = N_PlayerHandle(player) });
+}
+
+static void WgClick(jassCall_t *call) {
+    const button_t *button = N_Button(call, 1);
+    dialog_t *dialog = button ? DialogOf(button->id) : NULL;
+    if (!dialog || !(dialog->shown_to & N_PlayerBit(call, 0)))
+        return;
+    dialog->shown_to &= ~N_PlayerBit(call, 0);
+    const eventContext_t context = { .player = Jass_Handle(call, 0), .other = button->id, .target = dialog->id };
+    N_Announce(dialog->id, JASS_EVENT_DIALOG_CLICK, &context);
+    N_Announce(button->id, JASS_EVENT_BUTTON_CLICK, &context);
+    if (button->quits)
+        Leave(N_PlayerId(call, 0));
+    Jass_ReturnBoolean(call, true);
+}
+
+static void WgPress(jassCall_t *call) {
+    const int key = Jass_Handle(call, 1);
+    if (N_Player(call, 0) &&
+        (key == JASS_EVENT_ESCAPE || (key >= JASS_EVENT_FIRST_ARROW && key <= JASS_EVENT_LAST_ARROW)))
+        N_Announce(Jass_Handle(call, 0), key, &(eventContext_t){ .player = Jass_Handle(call, 0) });
+}
+
+static void WgLeave(jassCall_t *call) {
+    if (N_Player(call, 0))
+        Leave(N_PlayerId(call, 0));
+}
+
+static const jassNative_t natives[] = {
+    NATIVE(WgFindButton, "player, string -> button"),
+    NATIVE(WgButtonAt, "player, integer -> button"),
+    NATIVE(WgClick, "player, button -> boolean"),
+    NATIVE(WgPress, "player, playerevent"),
+    NATIVE(WgLeave, "player"),
+};
+
+const topic_t input_topic = { natives, COUNT_OF(natives) };

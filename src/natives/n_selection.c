@@ -1,0 +1,117 @@
+// Natives change only the local player's selection, and triggers hear the net change once a tick, as they would over
+// a network. So a handler that clears the selection and selects the same unit again does not set itself off.
+#include "natives/n_selection.h"
+
+#include "game/g_event.h"
+#include "natives/n_expression.h"
+#include "natives/n_native.h"
+
+static int PlaceIn(const selection_t *selection, entityId_t unit) {
+    for (int i = 0; i < SELECTION_SIZE; i++)
+        if (selection->units[i] == unit)
+            return i;
+    return NOT_FOUND;
+}
+
+// The dead and the hidden drop out of a selection.
+static edict_t *Selectable(entityId_t id) {
+    edict_t *unit = G_Entity(id);
+    return G_IsAlive(unit) && unit->unit && !unit->hidden ? unit : NULL;
+}
+
+static void RaiseForThoseOnlyIn(const selection_t *these, const selection_t *others, playerId_t player,
+                                eventKind_t kind) {
+    for (int i = 0; i < SELECTION_SIZE; i++)
+        if (Selectable(these->units[i]) && PlaceIn(others, these->units[i]) == NOT_FOUND)
+            G_Raise(&(gameEvent_t){ .kind = kind, .subject = these->units[i], .player = player });
+}
+
+static void Replace(playerId_t player, selection_t after) {
+    const selection_t before = world->script->selections[player];
+    world->script->selections[player] = after;
+    RaiseForThoseOnlyIn(&before, &after, player, EVENT_DESELECTED);
+    RaiseForThoseOnlyIn(&after, &before, player, EVENT_SELECTED);
+}
+
+void N_SyncSelections(void) {
+    scriptWorld_t *script = world->script;
+    if (!script->selection_changed)
+        return;
+    script->selection_changed = false;
+    Replace(script->setup.local_player, script->local_selection);
+}
+
+static const selection_t *SelectionOf(playerId_t player) {
+    const scriptWorld_t *script = world->script;
+    const bool pending = script->selection_changed && player == script->setup.local_player;
+    return pending ? &script->local_selection : &script->selections[player];
+}
+
+static selection_t *EditLocalSelection(void) {
+    scriptWorld_t *script = world->script;
+    if (!script->selection_changed)
+        script->local_selection = script->selections[script->setup.local_player];
+    script->selection_changed = true;
+    return &script->local_selection;
+}
+
+static void ClearSelection(UNUSED jassCall_t *call) {
+    *EditLocalSelection() = (selection_t){ 0 };
+}
+
+static void SelectUnit(jassCall_t *call) {
+    const edict_t *unit = N_Unit(call, 0);
+    if (!unit)
+        return;
+    selection_t *selection = EditLocalSelection();
+    const int place = PlaceIn(selection, unit->id);
+    if (place != NOT_FOUND)
+        selection->units[place] = 0;
+    if (!Jass_Boolean(call, 1) || !Selectable(unit->id))
+        return;
+    for (int i = 0; i < SELECTION_SIZE; i++)
+        if (!Selectable(selection->units[i])) {
+            selection->units[i] = unit->id;
+            return;
+        }
+}
+
+static void IsUnitSelected(jassCall_t *call) {
+    const edict_t *unit = N_Unit(call, 0);
+    if (unit && N_Player(call, 1) && Selectable(unit->id))
+        Jass_ReturnBoolean(call, PlaceIn(SelectionOf(N_PlayerId(call, 1)), unit->id) != NOT_FOUND);
+}
+
+static void GroupEnumUnitsSelected(jassCall_t *call) {
+    unitGroup_t *group = N_Group(call, 0);
+    if (!group || !N_Player(call, 1))
+        return;
+    group->units.count = 0;
+    const selection_t selection = *SelectionOf(N_PlayerId(call, 1));
+    for (int i = 0; i < SELECTION_SIZE; i++) {
+        const handleId_t unit = N_EntityHandle(Selectable(selection.units[i]));
+        if (unit && N_Accepts(Jass_Handle(call, 2), PICK_FILTER_UNIT, unit) && N_Group(call, 0) &&
+            N_IndexInList(&group->units, unit) == NOT_FOUND)
+            VECTOR_PUSH(world->arena, &group->units, unit);
+    }
+}
+
+static void WgSelect(jassCall_t *call) {
+    const playerId_t player = N_PlayerId(call, 0);
+    if (player == NO_PLAYER)
+        return;
+    if (player == world->script->setup.local_player)
+        world->script->selection_changed = false;
+    Replace(player, (selection_t){ { G_Id(N_Unit(call, 1)) } });
+}
+
+static const jassNative_t natives[] = {
+    PRESENTATION(ClearSelection, ""),
+    PRESENTATION(SelectUnit, "unit, boolean"),
+    CUE(SyncSelections, ""), // the queries are never behind
+    NATIVE(IsUnitSelected, "unit, player -> boolean"),
+    NATIVE(GroupEnumUnitsSelected, "group, player, boolexpr"),
+    NATIVE(WgSelect, "player, unit"),
+};
+
+const topic_t selection_topic = { natives, COUNT_OF(natives) };
