@@ -73,8 +73,9 @@ int S_SummonCount(const abilityCall_t *call, abilityField_t field) {
     return Int_Clamp(S_Integer(call, field), 0, MOST_SUMMONS);
 }
 
-static bool IsPassive(const abilitySlot_t *slot) {
-    return slot->row && slot->data && !slot->row->flags;
+static bool IsCopied(const abilitySlot_t *slot) {
+    return slot->row && slot->data && !slot->row->flags &&
+           (slot->data->is_hero || slot->permanent || slot->item_grants);
 }
 
 // A copy has no items, but has what they and the original's skills do unasked.
@@ -83,7 +84,7 @@ static void CopyPassives(edict_t *copy, const edict_t *original) {
     copy->unit->base.gained_damage = original->unit->base.gained_damage;
     for (int i = 0; i < original->unit->abilities.count; i++) {
         const abilitySlot_t slot = original->unit->abilities.items[i];
-        if (!IsPassive(&slot))
+        if (!IsCopied(&slot))
             continue;
         if (slot.own)
             G_AddAbility(copy, slot.code);

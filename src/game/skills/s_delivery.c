@@ -8,7 +8,8 @@
 #include "game/skills/s_condition.h"
 
 #define HERO_WORTH 2.F
-#define MARK_LINGER 0.25F // beyond the next wave
+#define FRONT_LINE_WORTH 1.5F // of a blessing, on one who is being hit
+#define MARK_LINGER 0.25F     // beyond the next wave
 
 plan_t S_Plan(edict_t *self, const abilityCall_t *call) {
     plan_t plan = {
@@ -190,7 +191,9 @@ float S_WorthOn(edict_t *self, const abilityCall_t *call, edict_t *target) {
         const bool in_a_fight = S_IsThreatened(target) || (self->unit && S_IsThreatened(self));
         return in_a_fight && (plan.amount > 0 || buff_is_new) ? weight : 0;
     }
-    return buff_is_new && !hostile && S_IsThreatened(target) ? weight : 0;
+    if (!buff_is_new || hostile || !S_IsThreatened(target))
+        return 0;
+    return target->unit->combat.next_cry > world->time ? weight * FRONT_LINE_WORTH : weight;
 }
 
 bool CAbilityDelivery(edict_t *self, abilityMessage_t message, abilityCall_t *call) {

@@ -22,12 +22,12 @@
 //: ability Aowl code=Aesn Order=sentinel targs1=tree,vuln,invu Rng1=3000 DataB1=400
 //: ability Arot code=Abli Area1=300 Dur1=0.1 DataA1=100 DataB1=1
 //: ability Aglo code=Afae Order=faeriefire targs1=ground,enemy Rng1=600 Dur1=3 DataA1=2 BuffID1=Bfae
-//: ability Alst code=Ablo Order=bloodlust targs1=ground,friend,self Rng1=900 Dur1=9 DataB1=0.25 BuffID1=Bblo
+//: ability Alst code=Ablo Order=bloodlust Orderon=bloodluston Cool1=9 targs1=ground,friend,self Rng1=900 Dur1=9 DataB1=0.25 BuffID1=Bblo
 //: ability Astl code=Asps Order=spellsteal targs1=ground,air,friend,enemy Rng1=900 Area1=900
 //: ability Afrg code=AOhx Order=hex targs1=ground,enemy Rng1=900 Dur1=9 HeroDur1=1 DataB1=tgho BuffID1=BOhx
 //: ability Aslw code=Aslo Order=slow targs1=ground,enemy Rng1=900 Dur1=9 HeroDur1=1 DataA1=0.25 BuffID1=Bslo
 //: ability Amir code=AOmi Order=mirrorimage Rng1=100 Dur1=9 DataA1=1 DataC1=1 DataD1=0.25 BuffID1=BOmi
-//: ability Ashl code=AUts levels=2 DataB1=1 DataC1=1 DataB2=1 DataC2=5
+//: ability Ashl code=AUts hero=1 levels=2 DataB1=1 DataC1=1 DataB2=1 DataC2=5
 //: ability Avig code=AIml DataA1=70
 //: item tvig Name=Locket class=Permanent abilList=Avig
 //: ability Askn code=Assk targs1=enemy DataA1=100 DataC1=4 DataE1=1
@@ -168,6 +168,17 @@ function test_Anhe_on_autocast_heals_to_the_full takes nothing returns nothing
     local unit friend = Wounded(0, 150., 0., 40.)
     call CastHere(MageWith('Aaid'), "healon", 3.)
     call Expect(friend, 0., "whole")
+endfunction
+
+function test_Ablo_on_autocast_goes_first_to_whoever_is_being_hit takes nothing returns nothing
+    local unit mage = MageWith('Alst')
+    local unit front = Make(0, 'tsol', 300., 0.)
+    call Make(0, 'tarc', 100., 100.)
+    call Make(0, 'tarc', 300., 300.)
+    call Make(1, 'tsol', 420., 0.)
+    call WgWait(1.5)
+    call CastHere(mage, "bloodluston", 0.5)
+    call WgAssert(Holds(front, 'Bblo'), "not an archer")
 endfunction
 
 function test_Aroa_prefers_a_side_tft takes nothing returns nothing
