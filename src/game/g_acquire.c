@@ -96,13 +96,25 @@ static bool StartsFights(const edict_t *self) {
            (!G_HasClass(self, CLASS_PEON) || order == ORDER_ATTACK || order == ORDER_PATROL);
 }
 
+static edict_t *LookRound(const edict_t *self) {
+    return G_FindEnemy(self, Math_Max(self->unit->base.acquire_range + G_Bonus(self, STAT_RANGE), 0));
+}
+
+bool G_SeesGreaterThreat(const edict_t *self) {
+    const edict_t *present = G_Entity(self->unit->combat.target);
+    if (!present || !present->unit || ThreatOf(self, present) <= THREAT_ARMED)
+        return false;
+    const edict_t *enemy = LookRound(self);
+    return enemy && ThreatOf(self, enemy) <= THREAT_ARMED;
+}
+
 bool G_Acquire(edict_t *self) {
     combat_t *combat = &self->unit->combat;
     edict_t *provoker = G_Entity(combat->provoker);
     combat->provoker = 0;
     if (!StartsFights(self) || self->unit->post.retreating)
         return false;
-    edict_t *enemy = G_FindEnemy(self, Math_Max(self->unit->base.acquire_range + G_Bonus(self, STAT_RANGE), 0));
+    edict_t *enemy = LookRound(self);
     const bool answers =
         provoker && provoker->unit && G_IsEnemy(self->owner, provoker->owner) && CanFight(self, provoker);
     if (answers && (!enemy || ThreatOf(self, enemy) > THREAT_ARMED))

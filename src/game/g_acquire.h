@@ -13,6 +13,9 @@ edict_t *G_FindEnemy(const edict_t *self, float range);
 // Looks round, and engages what it finds. True if the unit is now doing something else. May run scripts.
 bool G_Acquire(edict_t *self);
 
+// Whether its target is harmless while an enemy that is not has come near.
+bool G_SeesGreaterThreat(const edict_t *self);
+
 // As the end of a move: looks round, and arranges to look again unless it found a fight.
 void G_KeepWatch(edict_t *self);
 

@@ -176,6 +176,18 @@ function test_who_does_not_pick_a_fight takes nothing returns nothing
     call WgAssertReal(Wounds(target), 10., 0., "a holder hits what comes in range")
 endfunction
 
+function test_a_harmless_target_is_left_for_an_armed_newcomer takes nothing returns nothing
+    local unit hut = Make(1, 'thut', 192., 0.)
+    local unit newcomer
+    call Make(0, 'tsol', 0., 0.)
+    call WgWait(2.)
+    call WgAssert(Wounds(hut) > 0., "busy with the hut")
+    set newcomer = Make(1, 'tsol', -350., 0.)
+    call IssueImmediateOrder(newcomer, "holdposition")
+    call WgWait(3.)
+    call WgAssert(Wounds(newcomer) > 0., "though it was not attacked")
+endfunction
+
 function test_a_worker_fights_when_sent_out_to takes nothing returns nothing
     local unit first = Target(600., 100.)
     local unit second = Target(600., 2100.)

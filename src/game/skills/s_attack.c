@@ -121,7 +121,7 @@ static void Swing(edict_t *self, const edict_t *target, int weapon) {
 
 static void Fight(edict_t *self) {
     const combat_t *combat = &self->unit->combat;
-    if (combat->provoker && !IsOrderedFight(self) && G_Acquire(self))
+    if (!IsOrderedFight(self) && (combat->provoker || G_SeesGreaterThreat(self)) && G_Acquire(self))
         return;
     const edict_t *target = G_Entity(combat->target);
     const int weapon = IsWorthFighting(self, target) ? G_ChooseWeapon(self, target) : NO_WEAPON;
