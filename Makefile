@@ -5,7 +5,7 @@ CONFIGURE = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test setup format lint clean
+.PHONY: all run test setup format lint audit-wc3-maps clean
 
 all:
 	$(CONFIGURE)
@@ -33,6 +33,10 @@ lint:
 	scripts/list-sources | xargs clang-format --dry-run --Werror
 	scripts/check-layers
 	scripts/list-sources | grep '\.c$$' | xargs -P $(JOBS) -n 1 scripts/tidy $(BUILD)
+
+audit-wc3-maps: all
+	$(if $(MAPS),,$(error Name a folder of maps: make audit-wc3-maps MAPS=DIR DATA=INSTALL))
+	$(BUILD)/waygate audit maps "$(MAPS)" $(if $(DATA),--data "$(DATA)") --logs $(BUILD)/map-logs $(ARGS)
 
 clean:
 	rm -rf $(BUILD)

@@ -11,6 +11,7 @@ static const struct {
     { "abilities", 1, Cli_AuditAbilities },
     { "registry", 1, Cli_AuditRegistry },
     { "natives", 1, Cli_AuditNatives },
+    { "maps", 2, Cli_AuditMaps },
 };
 
 exitStatus_t Cli_Audit(const arguments_t *arguments) {
@@ -18,6 +19,6 @@ exitStatus_t Cli_Audit(const arguments_t *arguments) {
     for (size_t i = 0; i < sizeof subjects / sizeof subjects[0]; i++)
         if (operands->count == subjects[i].operand_count && strcmp(operands->words[0], subjects[i].name) == 0)
             return subjects[i].run(arguments);
-    Cli_Complain("audit takes `abilities`, `registry` or `natives`");
+    Cli_Complain("audit takes `abilities`, `registry`, `natives` or `maps DIR`");
     return EXIT_BAD_INPUT;
 }

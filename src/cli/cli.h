@@ -56,6 +56,8 @@ typedef struct {
     const char *load_path;
     const char *record_path;
     const char *replay_path;
+    const char *logs_path;
+    int time_limit; // in seconds of real time; 0 if it was not given
     auditFormat_t format;
     bool check_active;
     bool strict;
@@ -78,6 +80,10 @@ exitStatus_t Cli_Bench(const arguments_t *arguments);
 exitStatus_t Cli_AuditAbilities(const arguments_t *arguments);
 exitStatus_t Cli_AuditRegistry(const arguments_t *arguments);
 exitStatus_t Cli_AuditNatives(const arguments_t *arguments);
+exitStatus_t Cli_AuditMaps(const arguments_t *arguments);
+
+// Plays a map in a process of its own, and gives its entry of `audit maps --json`; NULL if the file is no map.
+json_t *Cli_TryMap(const arguments_t *arguments, const char *path, const char *log_path);
 
 // The game and the world options that the arguments describe.
 wgGame_t *Cli_LoadGame(const arguments_t *arguments, wgError_t *error);
@@ -109,4 +115,6 @@ typedef struct {
 } runReport_t;
 
 json_t *Cli_RunJson(const runReport_t *report);
+json_t *Cli_MissingNativesJson(wgWorld_t *match);
+json_t *Cli_MissingAbilitiesJson(wgWorld_t *match);
 void Cli_PrintRun(const runReport_t *report);

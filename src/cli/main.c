@@ -26,7 +26,8 @@ static const subcommandInfo_t subcommands[] = {
     { "audit", FOR_AUDIT, Cli_Audit, "SUBJECT", "say what the engine implements",
       "`abilities` says of each ability code whether it is active, still to do or abstract. `registry` checks that\n"
       "each row of the registry is a command, or an alias or code in one of the sources. `natives` says of\n"
-      "each native whether it is implemented, only presentation, or missing." },
+      "each native whether it is implemented, only presentation, or missing. `maps DIR` plays every map in a\n"
+      "folder and prints a table; it exits 1 if one did not play to the end." },
     { "bench", FOR_BENCH, Cli_Bench, "[NAME | paths DIR]", "measure the engine",
       "NAME is brawl, clash, march or script; without it all four run. `snapshot` times snapshots of the brawl.\n"
       "`paths` answers the Moving AI queries in DIR." },

@@ -9,8 +9,8 @@
 #define LONGEST_RUN_SECONDS 3e7
 
 enum {
-    WORLD_SUBCOMMANDS = FOR_RUN | FOR_TEST,
-    DATA_SUBCOMMANDS = WORLD_SUBCOMMANDS | FOR_AUDIT,
+    LONGEST_TIME_LIMIT = 86400,
+    WORLD_SUBCOMMANDS = FOR_RUN | FOR_TEST | FOR_AUDIT,
     ALL_SUBCOMMANDS = -1
 };
 
@@ -113,6 +113,19 @@ static bool ReadReloadEvery(const char *value, arguments_t *arguments) {
     return ticks;
 }
 
+static bool ReadLogs(const char *value, arguments_t *arguments) {
+    arguments->logs_path = value;
+    return *value;
+}
+
+static bool ReadTimeLimit(const char *value, arguments_t *arguments) {
+    uint64_t seconds;
+    if (!ReadWhole(value, LONGEST_TIME_LIMIT, &seconds))
+        return false;
+    arguments->time_limit = (int)seconds;
+    return seconds;
+}
+
 static bool ReadFormat(const char *value, arguments_t *arguments) {
     static const char *const names[] = {
         [FORMAT_COVERAGE] = "coverage", [FORMAT_MARKDOWN] = "markdown", [FORMAT_TODO] = "todo"
@@ -140,13 +153,13 @@ static bool SetHelp(const char *value, arguments_t *arguments) {
 }
 
 static const option_t options[] = {
-    { "--data", "PATH", DATA_SUBCOMMANDS, ReadData, "a path",
+    { "--data", "PATH", WORLD_SUBCOMMANDS, ReadData, "a path",
       "an install folder, an MPQ or a loose folder; repeatable, later wins (also WAYGATE_DATA)" },
-    { "--mpq", "PATH", DATA_SUBCOMMANDS, ReadData, "a path", "the same as --data" },
+    { "--mpq", "PATH", WORLD_SUBCOMMANDS, ReadData, "a path", "the same as --data" },
     { "--mode", "roc|tft", WORLD_SUBCOMMANDS, ReadMode, "roc or tft",
       "which game's rules (default: from the map, else from the data)" },
     { "--seconds", "N", WORLD_SUBCOMMANDS, ReadSeconds, "a number of seconds, from 0 to 30,000,000",
-      "stop when the game clock reads N (run: 3,600; test: 600)" },
+      "stop when the game clock reads N (run: 3,600; test: 600; audit maps: 300)" },
     { "--seed", "N", WORLD_SUBCOMMANDS, ReadSeed, "a whole number", "the random seed (default 1)" },
     { "--op-limit", "N", WORLD_SUBCOMMANDS, ReadOpLimit, "a whole number below 2^31",
       "operations that a script thread may run (default 3,000,000; 0 lifts it)" },
@@ -164,6 +177,9 @@ static const option_t options[] = {
     { "--format", "NAME", FOR_AUDIT, ReadFormat, "coverage, markdown or todo",
       "abilities: coverage (a table), markdown (the docs page) or todo (the registry's TODO section)" },
     { "--check-active", NULL, FOR_AUDIT, SetCheckActive, "no value", "registry: exit 1 if a row is at fault" },
+    { "--logs", "DIR", FOR_AUDIT, ReadLogs, "a path", "maps: the folder for each map's log (default map-logs)" },
+    { "--time-limit", "N", FOR_AUDIT, ReadTimeLimit, "a whole number of seconds, from 1 to 86,400",
+      "maps: the real seconds that each map may take (default 60)" },
     { "--json", NULL, ALL_SUBCOMMANDS, SetJson, "no value", "print one JSON object and nothing else" },
     { "--help", NULL, ALL_SUBCOMMANDS, SetHelp, "no value", "print this text" },
 };

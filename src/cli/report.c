@@ -57,7 +57,7 @@ static json_t *ScriptErrorsJson(wgWorld_t *match) {
     return errors;
 }
 
-static json_t *MissingNativesJson(wgWorld_t *match) {
+json_t *Cli_MissingNativesJson(wgWorld_t *match) {
     json_t *natives = json_object();
     wgMissingNative_t native;
     for (int i = 0; Wg_GetMissingNative(match, i, &native); i++)
@@ -65,7 +65,7 @@ static json_t *MissingNativesJson(wgWorld_t *match) {
     return natives;
 }
 
-static json_t *MissingAbilitiesJson(wgWorld_t *match) {
+json_t *Cli_MissingAbilitiesJson(wgWorld_t *match) {
     json_t *abilities = json_array();
     uint32_t code;
     for (int i = 0; Wg_GetMissingAbility(match, i, &code); i++)
@@ -92,8 +92,8 @@ json_t *Cli_RunJson(const runReport_t *report) {
     json_object_set_new(run, "pools", PoolsJson(match));
     json_object_set_new(run, "script_errors", ScriptErrorsJson(match));
     json_object_set_new(run, "script_error_count", json_integer(summary.script_errors));
-    json_object_set_new(run, "missing_natives", MissingNativesJson(match));
-    json_object_set_new(run, "missing_abilities", MissingAbilitiesJson(match));
+    json_object_set_new(run, "missing_natives", Cli_MissingNativesJson(match));
+    json_object_set_new(run, "missing_abilities", Cli_MissingAbilitiesJson(match));
     json_object_set_new(run, "cpu_seconds",
                         json_pack("{sf sf}", "load", report->load_seconds, "simulate", report->simulate_seconds));
     wgPlayback_t playback;
@@ -159,5 +159,5 @@ void Cli_PrintRun(const runReport_t *report) {
     if (summary.script_errors)
         printf("Script errors: %d (see the log on standard error)\n", summary.script_errors);
     PrintMissing("natives", MissingNativeNames(match));
-    PrintMissing("abilities", MissingAbilitiesJson(match));
+    PrintMissing("abilities", Cli_MissingAbilitiesJson(match));
 }

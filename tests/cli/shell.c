@@ -19,11 +19,24 @@ int Shell_Enter(void **state) {
     return !mkdtemp(folder) || chdir(folder) != 0;
 }
 
+static bool Remove(const char *path) {
+    if (unlink(path) == 0)
+        return true;
+    DIR *folder = opendir(path);
+    if (!folder)
+        return false;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        char inner[1024];
+        snprintf(inner, sizeof inner, "%s/%s", path, entry->d_name);
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            Remove(inner);
+    }
+    closedir(folder);
+    return rmdir(path) == 0;
+}
+
 int Shell_Leave(void **state) {
-    DIR *folder = opendir(".");
-    for (const struct dirent *entry; folder && (entry = readdir(folder));)
-        unlink(entry->d_name);
-    return !folder || closedir(folder) != 0 || rmdir(*state) != 0;
+    return !Remove(*state);
 }
 
 void Shell_Write(const char *name, const char *text) {

@@ -1,15 +1,12 @@
 #include <string.h>
 
 #include "data/load.h"
+#include "formats/tiny_map.h"
 #include "testing.h"
 
 #define FILE_OF(name, text) \
     { name, text, sizeof(text) - 1 }
 #define ID Rawcode_FromString
-#define ZERO "\0\0\0\0"
-#define ONE "\1\0\0\0"
-#define ZEROS ZERO ZERO ZERO ZERO
-#define CORNER "\0\x20\0\x20\0\0\3"
 #define LOAD(state, data) Load(state, data, COUNT_OF(data), NULL, 0)
 
 typedef struct {
@@ -122,9 +119,8 @@ TEST(a_map_brings_its_stage_and_objects) {
         FILE_OF("Units/UnitMetaData.slk", "ID\nC;Y1;X2;Kfield\nC;Y2;X1;Kwlif\nC;X2;KHP"),
     };
     memoryFile_t map[] = {
-        FILE_OF("war3map.w3e",
-                "W3E!\x0B\0\0\0L" ZERO ZERO ZERO "\2\0\0\0\2\0\0\0" ZERO ZERO CORNER CORNER CORNER CORNER),
-        FILE_OF("war3map.w3i", "\x12\0\0\0" ZERO ZERO "TRIGSTR_1\0\0\0\0" ZEROS ZEROS ZEROS ZEROS ZERO ZERO ZERO),
+        FILE_OF("war3map.w3e", TINY_TERRAIN),
+        FILE_OF("war3map.w3i", TINY_INFO),
         FILE_OF("war3map.wts", "STRING 1\n{\nDale\n}"),
         FILE_OF("war3map.doo",
                 "W3do\7\0\0\0" ZERO "\2\0\0\0Wtre" ZEROS ZEROS "\2\x32" ZERO "Wtre" ZEROS ZEROS "\1\x64" ZERO),

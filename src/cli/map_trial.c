@@ -1,0 +1,170 @@
+// One map's run for `audit maps`, in a child process, so that neither a crash nor a hang reaches the audit.
+//
+// The child appends what it knows to a journal of JSON objects, and later keys replace earlier ones. A child that is
+// killed therefore still leaves its progress.
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+
+enum {
+    DEFAULT_TICKS = 300 * WG_TICKS_PER_SECOND,
+    JOURNAL_TICKS = 10 * WG_TICKS_PER_SECOND,
+    DEFAULT_TIME_LIMIT = 60,
+    GRACE_SECONDS = 2, // for the tick in progress to end, so that the log gets its pool peaks
+};
+
+typedef struct {
+    arguments_t arguments; // its one operand is the map
+    FILE *journal;
+    double deadline;
+} trial_t;
+
+static double Now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void Note(const trial_t *trial, json_t *facts) {
+    Cli_PrintJson(trial->journal, facts);
+    fflush(trial->journal);
+}
+
+static void NoteOutcome(const trial_t *trial, const char *outcome, const char *message) {
+    if (*message)
+        Cli_Complain("%s", message);
+    Note(trial, json_pack("{ss so}", "outcome", outcome, "message", Cli_JsonText(message)));
+}
+
+static void NoteError(const trial_t *trial, const wgError_t *error) {
+    NoteOutcome(trial, error->status == WG_WORLD_FAILED ? "failed" : "refused", error->message);
+}
+
+static json_t *FullestPool(wgWorld_t *match) {
+    wgPool_t fullest = { .name = "", .capacity = 1 };
+    wgPool_t pool;
+    for (int i = 0; Wg_GetPool(match, i, &pool); i++)
+        if (i == 0 || (int64_t)pool.peak * fullest.capacity > (int64_t)fullest.peak * pool.capacity)
+            fullest = pool;
+    return json_pack("{ss si si}", "name", fullest.name, "peak", fullest.peak, "capacity", fullest.capacity);
+}
+
+static void NoteProgress(const trial_t *trial, wgWorld_t *match) {
+    const wgSummary_t summary = Wg_GetSummary(match);
+    Note(trial, json_pack("{sf si so so so}", "seconds", (double)summary.tick / WG_TICKS_PER_SECOND, "script_errors",
+                          summary.script_errors, "missing_natives", Cli_MissingNativesJson(match), "missing_abilities",
+                          Cli_MissingAbilitiesJson(match), "fullest_pool", FullestPool(match)));
+}
+
+static void Simulate(const trial_t *trial, wgWorld_t *match) {
+    const int last_tick = trial->arguments.ticks < 0 ? DEFAULT_TICKS : trial->arguments.ticks;
+    wgError_t error;
+    for (wgSummary_t now = Wg_GetSummary(match); now.tick < last_tick && !now.is_decided; now = Wg_GetSummary(match)) {
+        if (now.tick % JOURNAL_TICKS == 0)
+            NoteProgress(trial, match);
+        if (Now() >= trial->deadline) {
+            NoteOutcome(trial, "timeout", "the time limit ran out");
+            return;
+        }
+        if (Wg_Step(match, 1, &error)) {
+            NoteError(trial, &error);
+            return;
+        }
+    }
+    NoteOutcome(trial, "played", "");
+}
+
+static void Play(const trial_t *trial) {
+    wgError_t error;
+    wgGame_t *game = Cli_LoadGame(&trial->arguments, &error);
+    Note(trial, json_pack("{sb}", "loaded", game != NULL));
+    wgWorldOptions_t options = Cli_WorldOptions(&trial->arguments);
+    options.log.write = Cli_Log;
+    wgWorld_t *match = game ? Wg_CreateWorld(game, &options, &error) : NULL;
+    if (match) {
+        Simulate(trial, match);
+        NoteProgress(trial, match);
+    } else {
+        NoteError(trial, &error);
+    }
+    Wg_FreeWorld(match);
+    Wg_FreeGame(game);
+}
+
+// A damaged map is known only by its name, and a renamed one only by its contents.
+static bool IsMap(const char *path) {
+    const char *extension = strrchr(path, '.');
+    wgMapInfo_t info;
+    wgError_t error;
+    return (extension && (strcasecmp(extension, ".w3m") == 0 || strcasecmp(extension, ".w3x") == 0)) ||
+           Wg_DescribeMap(path, &info, &error);
+}
+
+static void RunChild(const arguments_t *arguments, const char *path, const char *log_path, FILE *journal) {
+    const int limit = arguments->time_limit ? arguments->time_limit : DEFAULT_TIME_LIMIT;
+    trial_t trial = { *arguments, journal, Now() + limit };
+    trial.arguments.operands = (wordList_t){ { path }, 1 };
+    signal(SIGALRM, SIG_DFL);
+    alarm((unsigned)(limit + GRACE_SECONDS));
+    if (!IsMap(path)) {
+        Note(&trial, json_pack("{sb}", "is_no_map", true));
+        return;
+    }
+    FILE *log = fopen(log_path, "w");
+    if (!log) {
+        Note(&trial, json_pack("{ss ss}", "outcome", "refused", "message", "its log cannot be written"));
+        return;
+    }
+    dup2(fileno(log), STDERR_FILENO);
+    fclose(log);
+    Play(&trial);
+}
+
+static void SetOutcome(json_t *entry, const char *outcome, const char *message) {
+    json_object_set_new(entry, "outcome", json_string(outcome));
+    json_object_set_new(entry, "message", Cli_JsonText(message));
+}
+
+static void Collect(pid_t child, FILE *journal, json_t *entry) {
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR)
+        continue;
+    rewind(journal);
+    for (json_t *facts; (facts = json_loadf(journal, JSON_DISABLE_EOF_CHECK, NULL)); json_decref(facts))
+        json_object_update(entry, facts);
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM)
+        SetOutcome(entry, "timeout", "it was still busy after the time limit, and was killed");
+    else if (WIFSIGNALED(status))
+        SetOutcome(entry, "crashed", strsignal(WTERMSIG(status)));
+    else if (WEXITSTATUS(status))
+        SetOutcome(entry, "crashed", "its process exited early");
+}
+
+json_t *Cli_TryMap(const arguments_t *arguments, const char *path, const char *log_path) {
+    json_t *entry = json_pack("{so so ss ss sb}", "file", Cli_JsonText(strrchr(path, '/') + 1), "log",
+                              Cli_JsonText(log_path), "outcome", "crashed", "message", "", "loaded", false);
+    fflush(stdout);
+    FILE *journal = tmpfile();
+    const pid_t child = journal ? fork() : -1;
+    if (child == 0) {
+        RunChild(arguments, path, log_path, journal);
+        _exit(EXIT_OK);
+    }
+    if (child < 0)
+        SetOutcome(entry, "crashed", strerror(errno));
+    else
+        Collect(child, journal, entry);
+    if (journal)
+        fclose(journal);
+    if (!json_object_get(entry, "is_no_map"))
+        return entry;
+    json_decref(entry);
+    return NULL;
+}
