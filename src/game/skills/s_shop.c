@@ -20,6 +20,7 @@
 enum {
     PATRON_WITH_INVENTORY = 1 << 0,
     PATRON_ANY = 1 << 2,
+    PATRON_OF_TAVERN = 1 << 4, // the editor has no name for it. Maps pick heroes with a building beside a tavern
 };
 
 static price_t ItemPrice(const itemType_t *type) {
@@ -126,7 +127,7 @@ static void AdmitPatrons(const abilityCall_t *call) {
     terms->has_patrons = true;
     terms->patron_range = Math_Max(terms->patron_range, S_Number(call, SHOP_PATRON_RANGE));
     terms->serves_the_empty_handed |= kinds > PATRON_WITH_INVENTORY;
-    terms->serves_buildings |= (kinds & PATRON_ANY) != 0;
+    terms->serves_buildings |= (kinds & (PATRON_ANY | PATRON_OF_TAVERN)) != 0;
 }
 
 static bool CheckChoice(const edict_t *self, abilityCall_t *call) {
