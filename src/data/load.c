@@ -152,6 +152,7 @@ static bool BuildTables(loader_t *loader, const loadOptions_t *options, const ma
     Rows_BuildItems(loader, tables);
     Rows_BuildDestructables(loader, tables);
     Rows_BuildUpgrades(loader, tables);
+    Rows_BuildBuffs(loader, tables);
     Rows_BuildEquivalences(loader, tables);
     if (!loader->failed)
         WarnOfSlips(loader);

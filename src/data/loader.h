@@ -20,6 +20,7 @@ typedef enum {
     KIND_ITEM,
     KIND_DESTRUCTABLE,
     KIND_UPGRADE,
+    KIND_BUFF,
     KIND_COUNT,
 } rowKind_t;
 
@@ -78,6 +79,7 @@ void Rows_BuildUnits(loader_t *loader, tables_t *tables);
 void Rows_BuildItems(loader_t *loader, tables_t *tables);
 void Rows_BuildDestructables(loader_t *loader, tables_t *tables);
 void Rows_BuildUpgrades(loader_t *loader, tables_t *tables);
+void Rows_BuildBuffs(loader_t *loader, tables_t *tables);
 void Rows_BuildEquivalences(loader_t *loader, tables_t *tables);
 
 // implicit.c: what an older schema, or a hand-written row, leaves unsaid.

@@ -21,6 +21,7 @@ static const struct {
     [KIND_ITEM] = { "w3t", "Units/UnitMetaData.slk", false },
     [KIND_DESTRUCTABLE] = { "w3b", "Units/DestructableMetaData.slk", false },
     [KIND_UPGRADE] = { "w3q", "Units/UpgradeMetaData.slk", true },
+    [KIND_BUFF] = { "w3h", "Units/AbilityBuffMetaData.slk", false },
 };
 
 static bool ReadFile(loader_t *loader, const char *stem, int kind, objectData_t *data) {

@@ -1,4 +1,4 @@
-// The small tables: items, destructables and upgrades.
+// The small tables: items, destructables, upgrades and buffs.
 #include "data/columns.h"
 
 #include <string.h>
@@ -62,6 +62,16 @@ static const column_t upgrade_columns[] = {
 };
 #undef ROW
 
+#define ROW buffType_t
+static const column_t buff_columns[] = {
+    PLAIN(TEXT, "Bufftip", name, ""),
+};
+
+static const column_t untitled_buff_columns[] = {
+    PLAIN(TEXT, "EditorName", name, ""),
+};
+#undef ROW
+
 #define ROW upgradeEffect_t
 static const column_t effect_columns[] = {
     PLAIN(CODE, "effect", effect, ""),
@@ -93,6 +103,13 @@ static void ReadUpgrade(loader_t *loader, const tables_t *tables UNUSED, void *r
     upgrade->requirements = Column_Requirements(loader, upgrade->maximum_level);
 }
 
+static void ReadBuff(loader_t *loader, const tables_t *tables UNUSED, void *row) {
+    buffType_t *buff = row;
+    Columns_Read(loader, COLUMN_LIST(buff_columns), 0, buff);
+    if (!*buff->name)
+        Columns_Read(loader, COLUMN_LIST(untitled_buff_columns), 0, buff);
+}
+
 void Rows_BuildItems(loader_t *loader, tables_t *tables) {
     FILL_TABLE(loader, tables, items, KIND_ITEM, ReadItem);
 }
@@ -103,4 +120,8 @@ void Rows_BuildDestructables(loader_t *loader, tables_t *tables) {
 
 void Rows_BuildUpgrades(loader_t *loader, tables_t *tables) {
     FILL_TABLE(loader, tables, upgrades, KIND_UPGRADE, ReadUpgrade);
+}
+
+void Rows_BuildBuffs(loader_t *loader, tables_t *tables) {
+    FILL_TABLE(loader, tables, buffs, KIND_BUFF, ReadBuff);
 }

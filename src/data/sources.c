@@ -24,15 +24,17 @@ static const kindFiles_t kind_files[KIND_COUNT] = {
     [KIND_ITEM] = { "Units/Items.txt", { "Units/ItemData.slk" } },
     [KIND_DESTRUCTABLE] = { "Units/Destructables.txt", { "Units/DestructableData.slk" } },
     [KIND_UPGRADE] = { "Units/Upgrades.txt", { "Units/UpgradeData.slk" } },
+    [KIND_BUFF] = { "Units/Buffs.txt", { "Units/AbilityBuffData.slk" } },
 };
 
 static const char *const factions[] = { "Campaign", "Human", "Neutral", "NightElf", "Orc", "Undead" };
 static const char *const faction_profiles[] = { "UnitFunc",       "UnitStrings", "AbilityFunc",
                                                 "AbilityStrings", "UpgradeFunc", "UpgradeStrings" };
 static const char *const other_profiles[] = {
-    "CommonAbilityFunc", "CommonAbilityStrings", "ItemAbilityFunc", "ItemAbilityStrings", "ItemFunc",
-    "ItemStrings",       "UnitWeaponsFunc",      "UnitSkin",        "UnitWeaponsSkin",    "AbilitySkin",
-    "ItemSkin",          "DestructableSkin",     "UpgradeSkin",
+    "CommonAbilityFunc", "CommonAbilityStrings",    "ItemAbilityFunc",    "ItemAbilityStrings", "ItemFunc",
+    "ItemStrings",       "UnitWeaponsFunc",         "UnitSkin",           "UnitWeaponsSkin",    "AbilitySkin",
+    "ItemSkin",          "DestructableSkin",        "UpgradeSkin",        "UnitSkinStrings",    "AbilitySkinStrings",
+    "ItemSkinStrings",   "DestructableSkinStrings", "UpgradeSkinStrings",
 };
 static const char *const settings[] = { "Units/Groups.txt", "Units/MiscData.txt", "Units/MiscGame.txt",
                                         "war3mapMisc.txt" };

@@ -34,6 +34,21 @@ const equivalence_t *D_FindEquivalence(const tables_t *tables, rawcode_t id) {
     return index == NOT_FOUND ? NULL : &tables->equivalences.rows[index];
 }
 
+const char *D_ObjectName(const tables_t *tables, rawcode_t id) {
+    if (D_FindUnit(tables, id))
+        return D_FindUnit(tables, id)->name;
+    if (D_FindItem(tables, id))
+        return D_FindItem(tables, id)->name;
+    if (D_FindAbility(tables, id))
+        return D_FindAbility(tables, id)->name;
+    if (D_FindUpgrade(tables, id))
+        return D_FindUpgrade(tables, id)->name;
+    if (D_FindDestructable(tables, id))
+        return D_FindDestructable(tables, id)->name;
+    const int buff = Lookup_FindCode(&tables->buffs.lookup, id);
+    return buff == NOT_FOUND ? "" : tables->buffs.rows[buff].name;
+}
+
 const unitType_t *D_FindUnitByName(const tables_t *tables, const char *name) {
     const text_t text = Text_FromString(name);
     const size_t prefix = strlen(CUSTOM_PREFIX);

@@ -21,6 +21,7 @@ typedef struct {
     TABLE(itemType_t) items;
     TABLE(destructableType_t) destructables;
     TABLE(upgradeType_t) upgrades;
+    TABLE(buffType_t) buffs;
     TABLE(equivalence_t) equivalences;
 } tables_t;
 
@@ -31,6 +32,9 @@ const itemType_t *D_FindItem(const tables_t *tables, rawcode_t id);
 const destructableType_t *D_FindDestructable(const tables_t *tables, rawcode_t id);
 const upgradeType_t *D_FindUpgrade(const tables_t *tables, rawcode_t id);
 const equivalence_t *D_FindEquivalence(const tables_t *tables, rawcode_t id);
+
+// Of the row that has this id, in whichever table; "" if there is none.
+const char *D_ObjectName(const tables_t *tables, rawcode_t id);
 
 // By script name, ignoring case, or as "custom_h000".
 const unitType_t *D_FindUnitByName(const tables_t *tables, const char *name);

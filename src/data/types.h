@@ -388,6 +388,13 @@ typedef struct {
     requirements_t requirements;
 } upgradeType_t;
 
+// A buff's rules are its ability's, so its row only names it.
+typedef struct {
+    rawcode_t id;
+    int index;
+    const char *name;
+} buffType_t;
+
 // What counts as `id` in a requirement or a limit: the id itself, its DependencyOr list, and whatever any of
 // those upgrades into. There are rows for groups with no unit of their own, such as HERO and TWN2.
 typedef struct {

@@ -19,7 +19,12 @@
 
 #define ARENA_LIMIT (2048 * MEBIBYTE)
 #define LARGEST_FILE (256 * MEBIBYTE)
-#define LOCALE_FOLDER "_locales/enus.w3mod"
+#define LOCALE(code) "_locales/" code ".w3mod"
+
+static const char *const locales[] = {
+    LOCALE("enus"), LOCALE("dede"), LOCALE("eses"), LOCALE("esmx"), LOCALE("frfr"), LOCALE("itit"),
+    LOCALE("kokr"), LOCALE("plpl"), LOCALE("ptbr"), LOCALE("ruru"), LOCALE("zhcn"), LOCALE("zhtw"),
+};
 
 typedef enum {
     LAYER_MEMORY,
@@ -31,6 +36,7 @@ typedef struct {
     layerKind_t kind;
     const char *path;
     bool is_map;
+    const char *locale; // the folder of its translated files
     HANDLE archive;
     const memoryFile_t *list;
     size_t count;
@@ -88,7 +94,16 @@ bool File_Blame(const file_t *file, problem_t *problem) {
     return Problem_Prefix(problem, "%s: %s", file->layer, file->name);
 }
 
+// An install often has one language only.
+static const char *ChooseLocale(const layer_t *layer) {
+    for (size_t i = 0; layer->kind == LAYER_FOLDER && i < COUNT_OF(locales); i++)
+        if (Folder_HasFolder(layer->path, locales[i]))
+            return locales[i];
+    return locales[0];
+}
+
 static void AddLayer(files_t *files, layer_t layer) {
+    layer.locale = ChooseLocale(&layer);
     layer.path = Arena_CopyString(files->arena, layer.path);
     VECTOR_PUSH(files->arena, &files->layers, layer);
     if (layer.is_map)
@@ -237,12 +252,20 @@ static bool TryBelow(files_t *files, const layer_t *layer, const char *folder, c
     return !folder || !Path_Join(&path, folder, name) || TryName(files, layer, path.text, file, problem);
 }
 
+static bool TryPlainThenTranslated(files_t *files, const layer_t *layer, const char *name, file_t *file,
+                                   problem_t *problem) {
+    return TryName(files, layer, name, file, problem) && TryBelow(files, layer, layer->locale, name, file, problem);
+}
+
 bool Files_ReadOverlaid(files_t *files, const char *overlay, const char *name, file_t *file, problem_t *problem) {
     *file = (file_t){ 0 };
+    char balance[64];
+    snprintf(balance, sizeof balance, "_balance/%s.w3mod", overlay ? overlay : "");
     for (int i = files->layers.count - 1; i >= 0 && !file->bytes.start; i--) {
         const layer_t *layer = &files->layers.items[i];
-        if (!TryBelow(files, layer, overlay, name, file, problem) || !TryName(files, layer, name, file, problem) ||
-            !TryBelow(files, layer, LOCALE_FOLDER, name, file, problem))
+        if (!TryBelow(files, layer, overlay, name, file, problem) ||
+            !TryBelow(files, layer, overlay ? balance : NULL, name, file, problem) ||
+            !TryPlainThenTranslated(files, layer, name, file, problem))
             return false;
     }
     return true;
@@ -255,7 +278,7 @@ bool Files_Read(files_t *files, const char *name, file_t *file, problem_t *probl
 bool Files_ReadFromMap(files_t *files, const char *name, file_t *file, problem_t *problem) {
     *file = (file_t){ 0 };
     VECTOR_EACH (layer_t, layer, &files->layers) {
-        if (layer->is_map && !TryName(files, layer, name, file, problem))
+        if (layer->is_map && !TryPlainThenTranslated(files, layer, name, file, problem))
             return false;
     }
     return true;

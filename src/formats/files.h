@@ -51,7 +51,8 @@ void Files_Observe(files_t *files, fileObserver_t observer, void *context);
 bool Files_Read(files_t *files, const char *name, file_t *file, problem_t *problem);
 bool Files_ReadFromMap(files_t *files, const char *name, file_t *file, problem_t *problem);
 
-// As Files_Read, but within each layer the copy in the folder `overlay` comes first. `overlay` may be NULL.
+// As Files_Read, but within each layer the copy in the folder `overlay` comes first, then the one in
+// Reforged's `_balance/<overlay>.w3mod`. `overlay` may be NULL.
 bool Files_ReadOverlaid(files_t *files, const char *overlay, const char *name, file_t *file, problem_t *problem);
 
 // Puts the file's layer and name in front of the problem's message. Returns false.

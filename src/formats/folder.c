@@ -21,12 +21,12 @@ bool Path_StartsWith(const char *name, const char *prefix) {
     return true;
 }
 
-static bool IsRegularFile(const char *path) {
+static bool HasType(const char *path, mode_t type) {
     struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return stat(path, &status) == 0 && (status.st_mode & S_IFMT) == type;
 }
 
-static void Search(const char *folder, const char *name, path_t *best) {
+static void Search(const char *folder, const char *name, mode_t type, path_t *best) {
     DIR *listing = opendir(folder);
     if (!listing)
         return;
@@ -36,8 +36,8 @@ static void Search(const char *folder, const char *name, path_t *best) {
             continue;
         const char *rest = name + strlen(entry->d_name);
         if (Fold(*rest) == '/')
-            Search(path.text, rest + 1, best);
-        else if (!*rest && IsRegularFile(path.text) && (!best->text[0] || strcmp(path.text, best->text) < 0))
+            Search(path.text, rest + 1, type, best);
+        else if (!*rest && HasType(path.text, type) && (!best->text[0] || strcmp(path.text, best->text) < 0))
             *best = path;
     }
     closedir(listing);
@@ -47,9 +47,15 @@ bool Folder_Find(const char *folder, const char *name, path_t *found) {
     // Maps supply names too, and must not reach outside the folder.
     if (strstr(name, ".."))
         return false;
-    if (Path_Join(found, folder, name) && IsRegularFile(found->text))
+    if (Path_Join(found, folder, name) && HasType(found->text, S_IFREG))
         return true;
     found->text[0] = '\0';
-    Search(folder, name, found);
+    Search(folder, name, S_IFREG, found);
     return found->text[0] != '\0';
+}
+
+bool Folder_HasFolder(const char *folder, const char *name) {
+    path_t found = { "" };
+    Search(folder, name, S_IFDIR, &found);
+    return found.text[0] != '\0';
 }

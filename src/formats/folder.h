@@ -15,3 +15,5 @@ bool Path_StartsWith(const char *name, const char *prefix);
 
 // Finds a regular file below `folder`. Of several spellings, the exact one wins, then the first in byte order.
 bool Folder_Find(const char *folder, const char *name, path_t *found);
+
+bool Folder_HasFolder(const char *folder, const char *name);

@@ -131,18 +131,7 @@ static void StringHash(jassCall_t *call) {
 }
 
 static void GetObjectName(jassCall_t *call) {
-    const rawcode_t id = N_Rawcode(call, 0);
-    const tables_t *tables = world->tables;
-    if (D_FindUnit(tables, id))
-        Jass_ReturnString(call, D_FindUnit(tables, id)->name);
-    else if (D_FindItem(tables, id))
-        Jass_ReturnString(call, D_FindItem(tables, id)->name);
-    else if (D_FindAbility(tables, id))
-        Jass_ReturnString(call, D_FindAbility(tables, id)->name);
-    else if (D_FindUpgrade(tables, id))
-        Jass_ReturnString(call, D_FindUpgrade(tables, id)->name);
-    else
-        Jass_ReturnString(call, D_FindDestructable(tables, id) ? D_FindDestructable(tables, id)->name : "");
+    Jass_ReturnString(call, D_ObjectName(world->tables, N_Rawcode(call, 0)));
 }
 
 static const jassNative_t natives[] = {

@@ -140,6 +140,68 @@ TEST(a_map_brings_its_stage_and_objects) {
     }
 }
 
+static const content_t *LoadMapWith(void **state, const memoryFile_t *data, size_t count, memoryFile_t first,
+                                    memoryFile_t second) {
+    const memoryFile_t map[] = { FILE_OF("war3map.w3e", TINY_TERRAIN), FILE_OF("war3map.w3i", TINY_INFO), first,
+                                 second };
+    const content_t *content = Load(state, data, count, map, COUNT_OF(map));
+    assert_non_null(content);
+    return content;
+}
+
+TEST(buff_objects_and_their_skins_are_applied) {
+    static const memoryFile_t data[] = {
+        FILE_OF("Units/AbilityBuffData.slk", "ID\nC;Y1;X1;Kalias\nC;Y2;X1;KBwet\nC;Y3;X1;KXfog"),
+        FILE_OF("Units/CommonAbilityStrings.txt", "[Bwet]\nBufftip=Wet\n[Xfog]\nEditorName=Fog"),
+        FILE_OF("Units/AbilityBuffMetaData.slk", "ID\nC;Y1;X2;Kfield\nC;Y2;X1;Kwtip\nC;X2;KBufftip"),
+    };
+    const memoryFile_t objects = FILE_OF("war3map.w3h", "\2\0\0\0" ZERO "\2\0\0\0BwetB000" ZERO "BwetB001" ZERO);
+    const memoryFile_t skin =
+        FILE_OF("war3mapSkin.w3h", "\3\0\0\0" ZERO ONE "BwetB001" ONE ZERO ONE "wtip\3\0\0\0Damp\0" ZERO);
+    const tables_t *tables = &LoadMapWith(state, data, COUNT_OF(data), objects, skin)->tables;
+    assert_string_equal(D_ObjectName(tables, ID("B000")), "Wet");
+    assert_string_equal(D_ObjectName(tables, ID("B001")), "Damp");
+    assert_string_equal(D_ObjectName(tables, ID("Xfog")), "Fog");
+    assert_string_equal(D_ObjectName(tables, ID("B002")), "");
+}
+
+TEST(balance_folders_and_skin_strings_are_read) {
+    static const memoryFile_t data[] = {
+        FILE_OF("units/unitbalance.slk", "ID\nC;Y1;X2;KHP\nC;Y2;X1;Kwsol\nC;X2;K100"),
+        FILE_OF("_balance/custom_v0.w3mod/units/unitbalance.slk", "ID\nC;Y1;X2;KHP\nC;Y2;X1;Kwsol\nC;X2;K200"),
+        FILE_OF("_balance/custom_v1.w3mod/units/unitbalance.slk", "ID\nC;Y1;X2;KHP\nC;Y2;X1;Kwsol\nC;X2;K300"),
+        FILE_OF("_locales/enus.w3mod/units/unitskinstrings.txt", "[wsol]\nName:hd=Knight\nName=Soldier"),
+    };
+    const memoryFile_t strings = FILE_OF("_Locales/enUS.w3mod/war3map.wts", "STRING 1\n{\nDale\n}");
+    const content_t *content = LoadMapWith(state, data, COUNT_OF(data), strings, (memoryFile_t)FILE_OF("none", ""));
+    assert_true(D_FindUnit(&content->tables, ID("wsol"))->life == 200);
+    assert_string_equal(D_ObjectName(&content->tables, ID("wsol")), "Soldier");
+    assert_string_equal(content->map->name, "Dale");
+    assert_true(D_FindUnit(&LOAD(state, data)->tables, ID("wsol"))->life == 100);
+}
+
+TEST(the_tables_and_constants_of_a_map_win_over_the_data_set) {
+    static const memoryFile_t data[] = {
+        FILE_OF("Custom_V0/Units/UnitBalance.slk", "ID\nC;Y1;X2;KHP\nC;Y2;X1;Kwsol\nC;X2;K100"),
+        FILE_OF("Custom_V0/Units/MiscGame.txt", "[Misc]\nDawn=5\nDusk=20"),
+    };
+    const memoryFile_t sheet = FILE_OF("Units\\UnitBalance.slk", "ID\nC;Y1;X2;KHP\nC;Y2;X1;Kw000\nC;X2;K70");
+    const memoryFile_t constants = FILE_OF("war3mapMisc.txt", "[Misc]\nDawn=4");
+    const tables_t *tables = &LoadMapWith(state, data, COUNT_OF(data), sheet, constants)->tables;
+    assert_true(D_FindUnit(tables, ID("w000"))->life == 70);
+    assert_null(D_FindUnit(tables, ID("wsol")));
+    assert_true(tables->constants.dawn == 4 && tables->constants.dusk == 20);
+}
+
+TEST(the_editor_decides_the_number_of_slots) {
+    static const memoryFile_t maps[][2] = {
+        { FILE_OF("war3map.w3e", TINY_TERRAIN), FILE_OF("war3map.w3i", TINY_INFO_BY("\xAB\x17\0\0")) },
+        { FILE_OF("war3map.w3e", TINY_TERRAIN), FILE_OF("war3map.w3i", TINY_INFO_BY("\xAC\x17\0\0")) },
+    };
+    assert_int_equal(Load(state, NULL, 0, maps[0], 2)->stage->player_slots, 12);
+    assert_int_equal(Load(state, NULL, 0, maps[1], 2)->stage->player_slots, 24);
+}
+
 TEST(every_order_is_found_by_name) {
     static const char *const names[] = {
 #define ORDER(constant, name, id) name,
@@ -152,9 +214,16 @@ TEST(every_order_is_found_by_name) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_schema_gives_the_same_row),        cmocka_unit_test(hand_written_rows_take_presets),
-        cmocka_unit_test(a_hand_written_mistake_names_its_place), cmocka_unit_test(a_map_brings_its_stage_and_objects),
-        cmocka_unit_test(every_order_is_found_by_name),           cmocka_unit_test(what_has_no_effect_draws_a_warning),
+        cmocka_unit_test(every_schema_gives_the_same_row),
+        cmocka_unit_test(hand_written_rows_take_presets),
+        cmocka_unit_test(a_hand_written_mistake_names_its_place),
+        cmocka_unit_test(a_map_brings_its_stage_and_objects),
+        cmocka_unit_test(every_order_is_found_by_name),
+        cmocka_unit_test(what_has_no_effect_draws_a_warning),
+        cmocka_unit_test(buff_objects_and_their_skins_are_applied),
+        cmocka_unit_test(balance_folders_and_skin_strings_are_read),
+        cmocka_unit_test(the_tables_and_constants_of_a_map_win_over_the_data_set),
+        cmocka_unit_test(the_editor_decides_the_number_of_slots),
     };
     return cmocka_run_group_tests(tests, SetUp, TearDown);
 }

@@ -75,10 +75,30 @@ TEST(bad_paths_are_refused_by_name) {
     assert_int_equal(remove(folder), 0);
 }
 
+TEST(an_install_without_english_gives_its_own_language) {
+    char folder[] = "/tmp/waygate-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    const path_t locales = In(folder, "_Locales");
+    const path_t french = In(locales.text, "frFR.w3mod");
+    assert_int_equal(mkdir(locales.text, 0700), 0);
+    assert_int_equal(mkdir(french.text, 0700), 0);
+    WriteLoose(In(french.text, "a.txt"), "bonjour");
+    problem_t problem;
+    files_t *files = Files_Create(NULL, NULL);
+    assert_true(Files_AddData(files, folder, &problem));
+    ExpectFile(files, "A.txt", "bonjour");
+    Files_Close(files);
+    unlink(In(french.text, "a.txt").text);
+    rmdir(french.text);
+    rmdir(locales.text);
+    rmdir(folder);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_install_layers_its_archives_then_its_loose_files),
         cmocka_unit_test(bad_paths_are_refused_by_name),
+        cmocka_unit_test(an_install_without_english_gives_its_own_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
