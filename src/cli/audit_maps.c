@@ -44,7 +44,7 @@ static void PrintRow(const json_t *entry) {
     char use[64] = "-";
     for (size_t i = 0; pool && i < sizeof cells / sizeof cells[0]; i++)
         snprintf(cells[i], sizeof cells[i], "%d", numbers[i]);
-    if (pool)
+    if (json_is_object(pool))
         snprintf(use, sizeof use, "%s=%d/%d", Cli_TextOf(pool, "name"), NumberOf(pool, "peak"),
                  NumberOf(pool, "capacity"));
     printf(ROW_FORMAT, Cli_TextOf(entry, "outcome"), json_is_true(json_object_get(entry, "loaded")) ? "yes" : "no",

@@ -48,11 +48,13 @@ static void NoteError(const trial_t *trial, const wgError_t *error) {
 }
 
 static json_t *FullestPool(wgWorld_t *match) {
-    wgPool_t fullest = { .name = "", .capacity = 1 };
+    wgPool_t fullest = { .capacity = 1 };
     wgPool_t pool;
     for (int i = 0; Wg_GetPool(match, i, &pool); i++)
-        if (i == 0 || (int64_t)pool.peak * fullest.capacity > (int64_t)fullest.peak * pool.capacity)
+        if ((int64_t)pool.peak * fullest.capacity > (int64_t)fullest.peak * pool.capacity)
             fullest = pool;
+    if (!fullest.peak)
+        return json_null();
     return json_pack("{ss si si}", "name", fullest.name, "peak", fullest.peak, "capacity", fullest.capacity);
 }
 

@@ -7,6 +7,8 @@
 #include "data/columns.h"
 #include "formats/txt.h"
 
+#define WURST_MARK RAWCODE('w', 'u', 'r', 's') // the Wurst compiler puts this field on the objects that it makes
+
 enum {
     LONGEST_KEY = 96
 };
@@ -30,8 +32,16 @@ static bool ReadFile(loader_t *loader, const char *stem, int kind, objectData_t 
     file_t file;
     if (!Files_ReadFromMap(loader->files, name, &file, loader->problem))
         return false;
-    return Objects_Parse(loader->scratch, file.bytes, formats[kind].has_levels, data, loader->problem) ||
-           File_Blame(&file, loader->problem);
+    const int count_before = data->objects.count;
+    if (Objects_Parse(loader->scratch, file.bytes, formats[kind].has_levels, data, loader->problem))
+        return true;
+    File_Blame(&file, loader->problem);
+    if (kind != KIND_BUFF)
+        return false;
+    // No rule depends on a buff's row, so the map can still be played.
+    Log_Print(loader->logger, "%s; the file is ignored", loader->problem->message);
+    data->objects.count = count_before;
+    return true;
 }
 
 bool ObjectData_Read(loader_t *loader, mapFiles_t *map) {
@@ -126,6 +136,21 @@ static void ApplyChange(loader_t *loader, const recordSet_t *metadata, record_t 
     Record_Set(&loader->keys, record, key, value);
 }
 
+static void WarnOfUnknownFields(loader_t *loader, int kind, const recordSet_t *metadata, const objectData_t *data) {
+    int unknown = 0;
+    rawcode_t example = 0;
+    VECTOR_EACH (const object_t, object, &data->objects) {
+        VECTOR_EACH (const objectChange_t, change, &object->changes) {
+            if (change->field != WURST_MARK && !Records_Find(metadata, change->field) && !unknown++)
+                example = change->field;
+        }
+    }
+    if (unknown)
+        Log_Print(loader->logger, "%s: war3map.%s: ignored %d changes to fields that %s lacks, such as '%s'",
+                  Files_MapPath(loader->files), formats[kind].extension, unknown, formats[kind].metadata,
+                  Rawcode_Text(example).text);
+}
+
 static bool ApplyKind(loader_t *loader, int kind, const objectData_t *data) {
     recordSet_t metadata = { 0 };
     if (!Sources_ReadSheet(loader, formats[kind].metadata, &metadata))
@@ -134,6 +159,8 @@ static bool ApplyKind(loader_t *loader, int kind, const objectData_t *data) {
     if (!metadata.records.count)
         Log_Print(loader->logger, "%s: war3map.%s: its changes are ignored, because the game data has no %s", path,
                   formats[kind].extension, formats[kind].metadata);
+    else
+        WarnOfUnknownFields(loader, kind, &metadata, data);
     int unknown = 0;
     rawcode_t example = 0;
     VECTOR_EACH (const object_t, object, &data->objects) {

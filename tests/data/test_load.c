@@ -142,8 +142,8 @@ TEST(a_map_brings_its_stage_and_objects) {
 
 static const content_t *LoadMapWith(void **state, const memoryFile_t *data, size_t count, memoryFile_t first,
                                     memoryFile_t second) {
-    const memoryFile_t map[] = { FILE_OF("war3map.w3e", TINY_TERRAIN), FILE_OF("war3map.w3i", TINY_INFO), first,
-                                 second };
+    const memoryFile_t map[] = { FILE_OF("war3map.w3e", TINY_TERRAIN), FILE_OF("war3map.w3i", TINY_INFO),
+                                 FILE_OF("war3map.wpm", "MP3W" ZERO "\4\0\0\0\4\0\0\0" ZEROS), first, second };
     const content_t *content = Load(state, data, count, map, COUNT_OF(map));
     assert_non_null(content);
     return content;
@@ -163,6 +163,21 @@ TEST(buff_objects_and_their_skins_are_applied) {
     assert_string_equal(D_ObjectName(tables, ID("B001")), "Damp");
     assert_string_equal(D_ObjectName(tables, ID("Xfog")), "Fog");
     assert_string_equal(D_ObjectName(tables, ID("B002")), "");
+}
+
+TEST(damaged_buffs_and_unknown_fields_are_warnings) {
+    static const memoryFile_t data[] = {
+        FILE_OF("Units/Units.txt", "[wsol]\nHP=400"),
+        FILE_OF("Units/UnitMetaData.slk", "ID\nC;Y1;X2;Kfield\nC;Y2;X1;Kwlif\nC;X2;KHP"),
+    };
+    const char *warning = ((fixture_t *)*state)->warning.message;
+    const memoryFile_t strings = FILE_OF("war3map.wts", "STRING 1\n{\nDale\n}");
+    const memoryFile_t buffs = FILE_OF("war3map.w3h", ONE ONE "Bwet" ZERO ONE "wtip");
+    const memoryFile_t units = FILE_OF("war3map.w3u", ONE ONE "wsol" ZERO ONE "wnew" ZERO ONE ZERO);
+    LoadMapWith(state, data, COUNT_OF(data), strings, buffs);
+    assert_non_null(strstr(warning, "war3map.w3h: byte"));
+    LoadMapWith(state, data, COUNT_OF(data), strings, units);
+    assert_non_null(strstr(warning, "such as 'wnew'"));
 }
 
 TEST(balance_folders_and_skin_strings_are_read) {
@@ -224,6 +239,7 @@ int main(void) {
         cmocka_unit_test(balance_folders_and_skin_strings_are_read),
         cmocka_unit_test(the_tables_and_constants_of_a_map_win_over_the_data_set),
         cmocka_unit_test(the_editor_decides_the_number_of_slots),
+        cmocka_unit_test(damaged_buffs_and_unknown_fields_are_warnings),
     };
     return cmocka_run_group_tests(tests, SetUp, TearDown);
 }

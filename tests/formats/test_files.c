@@ -94,11 +94,40 @@ TEST(an_install_without_english_gives_its_own_language) {
     rmdir(folder);
 }
 
+TEST(a_protected_map_opens) {
+    enum {
+        START = 3 * 512,
+        HEADER_SIZE_AT = 4,
+        VERSION_AT = 12
+    };
+    char folder[] = "/tmp/waygate-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    const path_t path = In(folder, "map.jpg");
+    Mpq_Write(path.text, "scripts\\war3map.j", "hidden");
+    char bytes[4096] = "no header";
+    FILE *stream = fopen(path.text, "r+b");
+    assert_non_null(stream);
+    const size_t size = START + fread(bytes + START, 1, sizeof bytes - START, stream);
+    memset(bytes + START + HEADER_SIZE_AT, 0x6E, 4);
+    bytes[START + VERSION_AT] = 3;
+    assert_int_equal(fseek(stream, 0, SEEK_SET), 0);
+    assert_int_equal(fwrite(bytes, 1, size, stream), size);
+    fclose(stream);
+    problem_t problem;
+    files_t *files = Files_Create(NULL, NULL);
+    assert_true(Files_AddMap(files, path.text, &problem));
+    ExpectFile(files, "Scripts/War3map.j", "hidden");
+    Files_Close(files);
+    assert_int_equal(remove(path.text), 0);
+    assert_int_equal(remove(folder), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_install_layers_its_archives_then_its_loose_files),
         cmocka_unit_test(bad_paths_are_refused_by_name),
         cmocka_unit_test(an_install_without_english_gives_its_own_language),
+        cmocka_unit_test(a_protected_map_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
