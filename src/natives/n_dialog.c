@@ -92,6 +92,7 @@ static const jassNative_t natives[] = {
     NATIVE(IsTimerDialogDisplayed, "timerdialog -> boolean"),
     CUE(TimerDialogSetTitleColor, "timerdialog, integer, integer, integer, integer"),
     CUE(TimerDialogSetTimeColor, "timerdialog, integer, integer, integer, integer"),
+    CUE(TimerDialogSetSpeed, "timerdialog, real"),
     CUE(TimerDialogSetRealTimeRemaining, "timerdialog, real"),
 };
 

@@ -159,6 +159,7 @@ static const jassNative_t natives[] = {
     HAVE_AND_REMOVE(String, STORED_STRING),
     HAVE_AND_REMOVE(Handle, STORED_HANDLE),
 
+#include "natives/presentation_pairs.inc"
     SAVE_HANDLE(Agent, agent),
     SAVE_HANDLE(Widget, widget),
     NATIVE(LoadWidgetHandle, KEYS " -> widget"),

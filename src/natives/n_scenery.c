@@ -1,5 +1,5 @@
 // Weather, light, messages and other things that are only seen.
-#include "natives/n_native.h"
+#include "natives/n_presentation.h"
 
 static void AddWeatherEffect(jassCall_t *call) {
     const rect_t *rect = N_Rect(call, 0);
@@ -29,7 +29,21 @@ static const jassNative_t natives[] = {
     CUE(SetDayNightModels, "string, string"),
     CUE(SetSkyModel, "string"),
     CUE(SetTerrainFogEx, "integer, real, real, real, real, real, real"),
+    CUE(SetTerrainFog, "real, real, real, real, real"),
+    CUE(ResetTerrainFog, ""),
+    CUE(SetUnitFog, "real, real, real, real, real"),
+    CUE(EnableWorldFogBoundary, "boolean"),
+    CUE(EnableOcclusion, "boolean"),
+    CUE(SetWaterDeforms, "boolean"),
     CUE(SetWaterBaseColor, "integer, integer, integer, integer"),
+    CUE(SetDoodadAnimation, "real, real, real, integer, boolean, string, boolean"),
+    CUE(SetDoodadAnimationRect, "rect, integer, string, boolean"),
+    CUE(SetUnitAnimationWithRarity, "unit, string, raritycontrol"),
+    CUE(AddUnitAnimationProperties, "unit, string, boolean"),
+    CUE(SetUnitBlendTime, "unit, real"),
+    CUE(SetUnitLookAt, "unit, string, unit, real, real, real"),
+    CUE(ResetUnitLookAt, "unit"),
+    CUE(AddIndicator, "widget, integer, integer, integer, integer"),
     CUE(PingMinimap, "real, real, real"),
     CUE(PingMinimapEx, "real, real, real, integer, integer, integer, boolean"),
     CUE(DisplayTextToPlayer, "player, real, real, string"),
@@ -39,6 +53,13 @@ static const jassNative_t natives[] = {
     CUE(CachePlayerHeroData, "player"), // for the score screen
     CUE(Preload, "string"),
     CUE(Preloader, "string"),
+    CUE(PreloadStart, ""),
+    CUE(PreloadRefresh, ""),
+    CUE(PreloadEnd, "real"),
+    CUE(PreloadEndEx, ""),
+    CUE(PreloadGenClear, ""),
+    CUE(PreloadGenStart, ""),
+    CUE(PreloadGenEnd, "string"), // writes no file
     PRESENTATION(GetLocalizedString, "string -> string"),
     PRESENTATION_VARIANT(GetLocalizedHotkey, "string -> integer", N_ReturnTag, 0),
 };

@@ -127,11 +127,6 @@ typedef struct {
 } gameSetup_t;
 
 typedef struct {
-    box_t bounds;
-    vec2_t target;
-} scriptCamera_t;
-
-typedef struct {
     stringId_t message;
     stringId_t stack;
 } scriptError_t;
@@ -202,6 +197,7 @@ typedef struct scriptWorld_s {
 
     gameSetup_t setup;
     scriptCamera_t camera;
+    scriptScreen_t screen;
     scriptReport_t report;
 
     // These mean something only while a thread runs.

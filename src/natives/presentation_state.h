@@ -99,10 +99,11 @@ typedef struct {
 } cameraGlide_t;
 
 typedef struct {
+    box_t bounds;
     cameraGlide_t values[CAMERA_VALUE_COUNT];
     entityId_t followed;
     vec2_t offset; // from the unit that it follows
-} cameraMotion_t;
+} scriptCamera_t;
 
 enum {
     CAMPAIGN_BUTTON_COUNT = 64
@@ -110,7 +111,6 @@ enum {
 
 // The local player's screen.
 typedef struct {
-    cameraMotion_t camera;
     VECTOR(textTag_t) text_tags;
     handleId_t multiboard; // the one that is shown
     int ally_color_filter;

@@ -101,7 +101,8 @@ static void CallAtRandom(random_t *random, const jassNative_t *row) {
 
 // These report on the thread that calls them, and here there is none.
 static bool NeedsThread(const char *name) {
-    return strncmp(name, "Wg", 2) == 0 || strcmp(name, "TriggerSleepAction") == 0 || strcmp(name, "ExecuteFunc") == 0;
+    return strncmp(name, "Wg", 2) == 0 || strcmp(name, "TriggerSleepAction") == 0 || strcmp(name, "ExecuteFunc") == 0 ||
+           strcmp(name, "TriggerWaitForSound") == 0;
 }
 
 SCENE_TEST(AnyArgumentsLeaveTheStateSound, "") {
