@@ -7,9 +7,11 @@
 #include <string.h>
 
 #include "game/g_buff.h"
+#include "game/g_daytime.h"
 #include "game/g_death.h"
 #include "game/g_destructable.h"
 #include "game/g_ground.h"
+#include "game/g_hero.h"
 #include "game/g_item.h"
 #include "game/g_order.h"
 #include "game/g_player.h"
@@ -17,13 +19,15 @@
 #include "game/g_tech.h"
 #include "game/g_unit.h"
 #include "game/g_validate.h"
+#include "game/skills/s_skills.h"
 #include "game/tables.h"
 #include "support/scene.h"
 
 enum {
     LOOKS = 24,
     TICKS_BETWEEN_LOOKS = TICKS_PER_SECOND / 2,
-    ATTEMPTS = 40,
+    VARIANTS = 4,
+    ATTEMPTS = 40 * VARIANTS,
     FIGHT_TICKS = 4 * TICKS_PER_SECOND,
 };
 
@@ -31,17 +35,32 @@ typedef struct {
     const abilityType_t *ability;
     int rank;
     entityId_t caster;
-    int attempt;
+    int variant; // which of the types that have the ability casts it; the odd ones are at night and on water
+    int skipped_aims;
     int prop_count;
     bool is_active;
     bool was_accepted;
 } trial_t;
 
-static const unitType_t *FindType(bool (*suits)(const unitType_t *type, uint32_t wanted), uint32_t wanted) {
-    for (int i = 0; i < world->tables->units.count; i++)
-        if (suits(&world->tables->units.rows[i], wanted))
-            return &world->tables->units.rows[i];
-    return NULL;
+typedef bool (*typeTest_t)(const unitType_t *type, uint32_t wanted);
+
+// Passes over some types that suit, if there are enough.
+static const unitType_t *FindLaterType(typeTest_t suits, uint32_t wanted, int skipped) {
+    const unitType_t *found = NULL;
+    for (int i = 0; i < world->tables->units.count && skipped >= 0; i++)
+        if (suits(&world->tables->units.rows[i], wanted)) {
+            found = &world->tables->units.rows[i];
+            skipped--;
+        }
+    return found;
+}
+
+static const unitType_t *FindType(typeTest_t suits, uint32_t wanted) {
+    return FindLaterType(suits, wanted, 0);
+}
+
+static bool HasRace(const unitType_t *type, uint32_t race) {
+    return type->race == race && !(type->classes & (CLASS_STRUCTURE | CLASS_HERO));
 }
 
 static bool HasAlias(const unitType_t *type, uint32_t id) {
@@ -110,17 +129,29 @@ static void AddSide(trial_t *trial, playerId_t owner) {
 // Some abilities work only with a partner: one that the rank names, or the other half of a pair.
 static void AddPartners(trial_t *trial) {
     static const char *const pairs[][2] = { { "Asac", "Alam" }, { "Alam", "Asac" }, { "Amil", "Amic" },
-                                            { "Amic", "Amil" }, { "Aaha", "Abgm" }, { "Awha", "Aegm" } };
+                                            { "Amic", "Amil" }, { "Aaha", "Abgm" }, { "Awha", "Aegm" },
+                                            { "Adri", "Awha" }, { "Astd", "Arep" }, { "Atlp", "Atpi" },
+                                            { "Atdp", "Atpi" } };
     const abilityRank_t *rank = &trial->ability->ranks[trial->rank - 1];
     for (int column = 0; column < DATA_COLUMNS; column++)
         if (rank->data[column].codes.count)
             AddProp(trial, D_FindUnit(world->tables, rank->data[column].codes.codes[0]), 0);
+    if (rank->units.count)
+        AddProp(trial, D_FindUnit(world->tables, rank->units.codes[0]), 0);
+    if (trial->ability->code == CODE("ANdc"))
+        AddProp(trial, FindType(HasRace, RACE_COMMONER), 1);
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
         if (CODE(pairs[i][0]) == trial->ability->code)
-            AddProp(trial, FindType(HasCode, CODE(pairs[i][1])), 0);
+            AddProp(trial, FindLaterType(HasCode, CODE(pairs[i][1]), trial->variant), 0);
     edict_t *tauren = AddProp(trial, FindType(HasClasses, CLASS_TAUREN), 0);
     if (tauren)
         G_Kill(tauren, NULL);
+    edict_t *hero = AddProp(trial, FindType(HasClasses, CLASS_HERO), 0);
+    if (hero)
+        G_Kill(hero, NULL);
+    edict_t *lurker = AddProp(trial, FindType(HasClasses, 0), 1);
+    if (lurker)
+        G_SetBaseStatus(lurker, STATUS_INVISIBLE, true);
     AddProp(trial, FindType(HasCode, CODE("Agld")), G_NeutralPassive());
     AddProp(trial, FindType(HasClasses, 0), G_NeutralHostile());
 }
@@ -130,21 +161,28 @@ static void AddScenery(void) {
     for (int i = 0; i < tables->destructables.count; i++)
         if (tables->destructables.rows[i].target_as & TARGET_TREE) {
             G_SpawnDestructable(&(stageDestructable_t){
-                .type = &tables->destructables.rows[i], .origin = { 192, -192 }, .life_fraction = 1 });
+                .type = &tables->destructables.rows[i], .origin = { 0, -128 }, .life_fraction = 1 });
             break;
         }
     G_SpawnItem(&tables->items.rows[0], (vec2_t){ 60, 60 });
+    for (int i = 0; i < tables->items.count; i++)
+        if (tables->items.rows[i].is_transformation) {
+            G_SpawnItem(&tables->items.rows[i], (vec2_t){ -60, 60 });
+            break;
+        }
 }
 
 static edict_t *AddCaster(trial_t *trial) {
-    const unitType_t *type = FindType(HasAlias, trial->ability->id);
+    const unitType_t *type = FindLaterType(HasAlias, trial->ability->id, trial->variant);
     if (!type)
-        type = FindType(HasCode, trial->ability->code);
+        type = FindLaterType(HasCode, trial->ability->code, trial->variant);
     if (!type && strncmp(Rawcode_Text(trial->ability->code).text + 2, "bu", 2) == 0)
         type = FindType(HasClasses, CLASS_PEON);
     edict_t *caster =
         G_SpawnUnitAs(STATUS_PASSIVE, type ? type : FindType(HasClasses, CLASS_HERO), 0, (vec2_t){ 0 }, 0);
     trial->caster = caster->id;
+    if (caster->unit->hero && caster->unit->type->hero_abilities.count)
+        G_LearnSkill(caster, caster->unit->type->hero_abilities.codes[0]);
     G_AddAbility(caster, trial->ability->id);
     G_SetAbilityLevel(caster, trial->ability->id, trial->rank);
     // Paying must not count as an effect.
@@ -161,19 +199,22 @@ static void SetScene(UNUSED wgWorld_t *match, void *context) {
     for (int i = 0; i < world->tables->units.count; i++)
         G_EditTech(0, world->tables->units.rows[i].id)->researched = 1;
     for (int i = 0; i < world->tables->upgrades.count; i++)
-        G_SetResearched(0, world->tables->upgrades.rows[i].id, 9);
+        G_SetResearched(0, world->tables->upgrades.rows[i].id, trial->variant == VARIANTS - 1 ? 0 : 9);
+    G_SetTimeOfDay(trial->variant % 2 ? 0 : 12);
+    if (trial->variant % 2)
+        G_SetTerrainFlags(G_CellAt((vec2_t){ 0 }), 0);
     const requirements_t *needs = &trial->ability->requirements;
     for (int i = 0; needs->tier_count && i < needs->tiers[0].count; i++)
         G_SetResearched(0, needs->tiers[0].codes[i], 9);
     AddCaster(trial);
+    AddScenery();
     AddSide(trial, 1);
     AddSide(trial, 0);
     AddPartners(trial);
-    AddScenery();
     // Autocast would blur what the one order does.
     for (int i = 0; i < world->units.count; i++)
         VECTOR_EACH (abilitySlot_t, slot, &world->units.items[i]->unit->abilities)
-            slot->switched_on &= !(slot->row && slot->row->flags & AB_AUTOCAST);
+            slot->switched_on &= !(slot->row && slot->row->flags & (AB_AUTOCAST | AB_COMMAND));
 }
 
 static bool Issue(edict_t *caster, order_t order, int *skipped) {
@@ -212,6 +253,7 @@ static void FillHold(UNUSED wgWorld_t *match, void *context) {
     for (int i = 0; i < world->units.count; i++)
         G_IssueOrder(world->units.items[i], G_TargetOrder(ORDER_BOARD, caster));
     TryAims(caster, G_ImmediateOrder(ORDER_LOADCORPSE), 0);
+    TryAims(caster, (order_t){ .id = ORDER_TANKLOADPILOT, .ability = CODE("Atlp") }, 0);
 }
 
 // An item's ability is used through an item that has it, or else through any that can be used.
@@ -226,8 +268,9 @@ static bool TryAsItem(edict_t *caster, const trial_t *trial) {
     if (!item || !G_GiveItem(caster, item, ANY_SLOT) || !item->item->carrier)
         return false;
     item->item->charges = 0;
+    item->item->dropped_by = caster->unit->type->id;
     return TryAims(caster, (order_t){ .id = ORDER_USE_FIRST_SLOT, .ability = trial->ability->id, .item = item->id },
-                   trial->attempt);
+                   trial->skipped_aims);
 }
 
 static void Use(UNUSED wgWorld_t *match, void *context) {
@@ -239,12 +282,13 @@ static void Use(UNUSED wgWorld_t *match, void *context) {
         return;
     const orderId_t own[] = { trial->ability->order, ORDER_NONE };
     for (const orderId_t *id = row->orders ? row->orders : own; *id && !trial->was_accepted; id++)
-        trial->was_accepted = *id != ORDER_SMART &&
-                              TryAims(caster, (order_t){ .id = *id, .ability = trial->ability->id }, trial->attempt);
+        trial->was_accepted =
+            *id != ORDER_SMART &&
+            TryAims(caster, (order_t){ .id = *id, .ability = trial->ability->id }, trial->skipped_aims);
     const codeList_t builds = caster->unit->type->builds;
     if (!trial->was_accepted && builds.count && row->flags & AB_COMMAND)
         trial->was_accepted =
-            TryAims(caster, (order_t){ .id = builds.codes[0], .ability = trial->ability->id }, trial->attempt);
+            TryAims(caster, (order_t){ .id = builds.codes[0], .ability = trial->ability->id }, trial->skipped_aims);
     if (!trial->was_accepted)
         trial->was_accepted = TryAsItem(caster, trial);
 }
@@ -263,6 +307,8 @@ static uint64_t MixUnit(uint64_t digest, const edict_t *self, bool is_caster) {
     const double facts[] = { G_Mana(self),
                              unit->buffs.count,
                              unit->jumps,
+                             self->rally != NULL,
+                             self->stock ? (double)self->stock->chosen_patrons[0] : 0,
                              unit->stats.armor,
                              unit->stats.speed,
                              unit->stats.damage_bonus[0],
@@ -313,11 +359,13 @@ static bool IsSound(wgWorld_t *match, wgError_t *error) {
 static bool IsInert(const abilityType_t *ability) {
     static const char *const inert[] = {
         "Ahnl", // a roar with no bonus and no reach, there for its animation
+        "AIpz", // a toy that squeaks, and heals for nothing
+        "ANcl", // an empty spell, whose effect a map's triggers supply
     };
     for (size_t i = 0; i < COUNT_OF(inert); i++)
         if (CODE(inert[i]) == ability->id)
             return true;
-    return false;
+    return S_VisualReason(Rawcode_Text(ability->code).text);
 }
 
 // Returns what is wrong, or NULL.
@@ -346,15 +394,19 @@ static const char *Try(wgWorld_t *match, trial_t *trial, wgSnapshot_t *snapshot,
 static bool Sweep(const wgGame_t *game, const abilityType_t *ability, int rank, wgSnapshot_t *snapshot) {
     wgError_t error = { 0 };
     const char *fault = NULL;
+    int refusals = 0;
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        trial_t trial = { .ability = ability, .rank = rank, .attempt = attempt };
+        trial_t trial = {
+            .ability = ability, .rank = rank, .variant = attempt % VARIANTS, .skipped_aims = attempt / VARIANTS
+        };
         wgWorld_t *match = Wg_CreateWorld(game, &(wgWorldOptions_t){ .seed = 1 }, &error);
         const char *found = Try(match, &trial, snapshot, &error);
         Wg_FreeWorld(match);
         if (!found)
             return true;
         fault = fault && !error.status ? fault : found;
-        if (error.status || !trial.was_accepted)
+        refusals = trial.was_accepted ? 0 : refusals + 1;
+        if (error.status || refusals == VARIANTS)
             break;
     }
     print_error("%s (%s) rank %d: %s\n", Rawcode_Text(ability->id).text, Rawcode_Text(ability->code).text, rank, fault);

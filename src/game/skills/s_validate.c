@@ -1,7 +1,9 @@
 // What the spell path and its thinkers take for granted; see game/g_validate.h.
 #include "game/g_validate.h"
+#include "game/skills/s_skills.h"
 #include "game/skills/s_spell.h"
 
+extern const think_t think_teleport;
 extern const think_t think_weapon_missile;
 
 static bool HasData(rawcode_t code) {
@@ -22,11 +24,19 @@ static const char *CheckCast(const edict_t *self) {
     return item.row->target == SPELL_TARGET_UNIT && cast->order.aim != AIM_ENTITY ? "its cast has no target" : NULL;
 }
 
+// The delay sends A_IMPACT with no plan, which other procedures do not expect.
+static bool IsDelayedTeleport(rawcode_t code) {
+    const ability_t *row = S_AbilityItem(code).row;
+    return row && (row->proc == CAbilityMassTeleport || row->proc == CAbilityDarkSummoning);
+}
+
 static const char *CheckThinker(const edict_t *self) {
     if (!self->thinker)
         return NULL;
     if (self->thinker->think == &think_weapon_missile)
         return self->missile && self->missile->shot.shooter ? NULL : "it is a weapon's missile with no shot";
+    if (self->thinker->think == &think_teleport && !IsDelayedTeleport(self->thinker->ability))
+        return "it delays an ability that is no teleport";
     return !self->thinker->ability || HasData(self->thinker->ability) ? NULL
                                                                       : "it works for an ability that does not exist";
 }
