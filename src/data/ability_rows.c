@@ -77,6 +77,8 @@ static const abilityRank_t *ReadRanks(loader_t *loader, const abilityType_t *abi
 static void ReadOrders(loader_t *loader, abilityType_t *ability) {
     Columns_Read(loader, COLUMN_LIST(order_columns), 0, ability);
     const record_t *original = Records_Find(&loader->rows[KIND_ABILITY], ability->code);
+    if (!original) // Reign of Chaos describes some codes that have no row
+        original = Records_Find(&loader->profiles, ability->code);
     if (!original || ability->code == ability->id)
         return;
     abilityType_t inherited;

@@ -10,6 +10,7 @@ enum {
     ORDER_NONE = 0,
     ORDER_STUNNED = 851973,
     ORDER_CANCEL = 851976,
+    ORDER_TOWER_REVEAL = 852270,
     ORDER_MOVE_TO_FIRST_SLOT = 852002,
     ORDER_USE_FIRST_SLOT = 852008,
 #define ORDER(constant, name, id) constant = (id),

@@ -217,6 +217,14 @@ TEST(the_editor_decides_the_number_of_slots) {
     assert_int_equal(Load(state, NULL, 0, maps[1], 2)->stage->player_slots, 24);
 }
 
+TEST(an_alias_takes_the_order_of_a_code_that_has_no_row) {
+    static const memoryFile_t data[] = {
+        FILE_OF("Units/AbilityData.slk", "ID\nC;Y1;X2;Kcode\nC;Y2;X1;KA001\nC;X2;KAnhe"),
+        FILE_OF("Units/NeutralAbilityFunc.txt", "[Anhe]\nOrder=heal"),
+    };
+    assert_int_equal(D_FindAbility(&LOAD(state, data)->tables, ID("A001"))->order, ORDER_HEAL);
+}
+
 TEST(every_order_is_found_by_name) {
     static const char *const names[] = {
 #define ORDER(constant, name, id) name,
@@ -240,6 +248,7 @@ int main(void) {
         cmocka_unit_test(the_tables_and_constants_of_a_map_win_over_the_data_set),
         cmocka_unit_test(the_editor_decides_the_number_of_slots),
         cmocka_unit_test(damaged_buffs_and_unknown_fields_are_warnings),
+        cmocka_unit_test(an_alias_takes_the_order_of_a_code_that_has_no_row),
     };
     return cmocka_run_group_tests(tests, SetUp, TearDown);
 }

@@ -1,7 +1,5 @@
 // The orders that rows of the registry answer to, where the tables' Order column does not say.
-enum {
-    ORDER_TOWER_REVEAL = 852270 // it has no name
-};
+
 
 static const orderId_t absorb_orders[] = { ORDER_ABSORB, ORDER_NONE };
 static const orderId_t acolyte_orders[] = { ORDER_HARVEST, ORDER_ACOLYTEHARVEST, ORDER_AUTOHARVESTGOLD, ORDER_SMART,
