@@ -7,6 +7,7 @@
 #include "game/g_grid.h"
 #include "game/g_ground.h"
 #include "game/g_order.h"
+#include "game/g_passing.h"
 #include "game/g_route.h"
 #include "game/g_schedule.h"
 #include "game/g_vision.h"
@@ -19,10 +20,12 @@ enum {
     TRAFFIC_PATIENCE = 2, // failed steps before a walker counts as waiting
     LONGEST_SLEEP_TICKS = 16,
     WALL_CHECK_STALLS = 8,
+    SQUEEZE_TICKS = 2 * TICKS_PER_SECOND,
     GIVE_UP_TICKS = 20 * TICKS_PER_SECOND,
     PROGRESS_DISTANCE = 4 * CELL_SIZE,
     FASTEST_CLOSING = 33, // two units at the engine's top speed, in a tick
     SHORT_RANGE = 2 * CELL_SIZE,
+    NEAR_GOAL = 24 * CELL_SIZE,
 };
 
 #define TURN_STEPS_PER_TICK (1 / (0.03F * TICKS_PER_SECOND))
@@ -259,7 +262,10 @@ static bool HasGivenUp(edict_t *self, navStep_t obstacle) {
         walk->progress_point = self->origin;
         walk->progress_tick = world->tick;
     }
-    return (!walk->goal.patient || obstacle == NAV_STEP_TERRAIN) && world->tick - walk->progress_tick > GIVE_UP_TICKS;
+    // A crowd round a point may all be waiting for each other.
+    const bool gathering = !walk->goal.target && Vec2_Within(self->origin, walk->goal.point, NEAR_GOAL);
+    return (!walk->goal.patient || gathering || obstacle == NAV_STEP_TERRAIN) &&
+           world->tick - walk->progress_tick > GIVE_UP_TICKS;
 }
 
 static void GoRoundTerrain(edict_t *self) {
@@ -296,12 +302,22 @@ static void Stall(edict_t *self, navStep_t obstacle) {
         Wait(self, 2);
 }
 
+// The last resort of a walker that has been held up for a while.
+static bool Squeeze(edict_t *self, vec2_t to) {
+    const walk_t *walk = &self->unit->walk;
+    return world->tick - walk->progress_tick > SQUEEZE_TICKS &&
+           Vec2_Within(self->origin, walk->progress_point, PROGRESS_DISTANCE) &&
+           G_SqueezePast(self, G_AnchorAt(to, self->unit->body.size));
+}
+
 static void Step(edict_t *self) {
     walk_t *walk = &self->unit->walk;
     const float stride = self->unit->stats.speed / TICKS_PER_SECOND;
     const bool reaches = stride >= walk->remaining;
-    const navStep_t step =
-        TryStep(self, reaches ? G_NextWaypoint(walk) : Vec2_Advance(self->origin, walk->direction, stride));
+    const vec2_t to = reaches ? G_NextWaypoint(walk) : Vec2_Advance(self->origin, walk->direction, stride);
+    navStep_t step = TryStep(self, to);
+    if (step != NAV_STEP_TAKEN && step != NAV_STEP_TERRAIN && Squeeze(self, to))
+        step = TryStep(self, to);
     if (step != NAV_STEP_TAKEN) {
         if (!Slide(self, stride))
             Stall(self, step);

@@ -196,6 +196,7 @@ typedef struct {
     float acquire_range;
     float gained_life; // for good, as from a tome; a morph keeps both
     float gained_damage;
+    bool can_be_lifted; // scripts may set its height, however it moves
 } baseStats_t;
 
 typedef struct {

@@ -70,9 +70,13 @@ static void SetBaseStat(jassCall_t *call) {
     G_UpdateStats(self);
 }
 
+static bool CanBeLifted(const unit_t *unit) {
+    return unit->type->move_type == MOVE_FLY || unit->type->move_type == MOVE_HOVER || unit->base.can_be_lifted;
+}
+
 static void SetUnitFlyHeight(jassCall_t *call) {
     edict_t *self = N_Unit(call, 0);
-    if (!self)
+    if (!self || !CanBeLifted(self->unit))
         return;
     const float height = N_Real(call, 1);
     const float rate = N_Real(call, 2);

@@ -1,4 +1,5 @@
 // Walking, turning, routes and crowds.
+//: unit thal isbldg=1 HP=900 collision=170 pathTex=PathTextures\12x12Default.tga
 //: unit tslo HP=100 spd=320 turnRate=0.1 propWin=10 collision=16
 //: unit tbig HP=100 spd=320 collision=48
 //: unit tsml HP=100 spd=320 collision=8
@@ -188,4 +189,33 @@ function test_whole_turns_leave_a_facing_of_zero takes nothing returns nothing
     endloop
     call SetUnitFacing(walker, -0.000001)
     call WgAssert(GetUnitFacing(walker) < 360., "always short of a whole turn")
+endfunction
+
+function test_friends_pass_head_on_in_a_gap takes nothing returns nothing
+    local unit east = Make(0, 'tsol', -600., 0.)
+    local unit west = Make(0, 'Ther', 600., 0.)
+    call PlantWall(0., 128., 8100.)
+    call PlantWall(0., -8064., -128.)
+    call IssuePointOrder(east, "move", 900., 0.)
+    call IssuePointOrder(west, "attack", -900., 0.)
+    call WgWait(10.)
+    call WgAssertReal(DistanceTo(east, 900., 0.) + DistanceTo(west, -900., 0.), 0., 1., "both arrived")
+endfunction
+
+function test_an_attack_move_ends_in_a_crowd_round_a_building takes nothing returns nothing
+    local unit array crowd
+    local integer i = 0
+    call Make(0, 'thal', 1500., 700.)
+    loop
+        exitwhen i == 60
+        set crowd[i] = Make(0, 'tsol', 0., 0.)
+        call IssuePointOrder(crowd[i], "attack", 1500., 700.)
+        set i = i + 1
+    endloop
+    call WgWait(60.)
+    loop
+        set i = i - 1
+        exitwhen i < 0
+        call WgAssertInt(GetUnitCurrentOrder(crowd[i]), 0, "settled")
+    endloop
 endfunction

@@ -10,7 +10,13 @@
 #define ROBO_GOBLIN_ARMOR FIELD_DATA_F
 
 bool CAbilityRavenForm(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
-    return CAbilityMorph(self, message, call);
+    switch (message) {
+    case A_ADDED:
+        self->unit->base.can_be_lifted = true; // retail quirk: this outlasts the ability, and maps rely on it
+        return CAbilityMorph(self, message, call);
+    default:
+        return CAbilityMorph(self, message, call);
+    }
 }
 
 bool CAbilityMetamorphosis(edict_t *self, abilityMessage_t message, abilityCall_t *call) {

@@ -76,3 +76,13 @@ function test_a_unit_made_as_a_bird_can_land takes nothing returns nothing
     call WgWait(2.)
     call WgAssertInt(GetUnitTypeId(crow), 'tdru', "landed")
 endfunction
+
+function test_having_had_the_ability_lets_a_script_lift_a_walker takes nothing returns nothing
+    local unit mage = Make(0, 'tmag', 0., 0.)
+    call SetUnitFlyHeight(mage, 90., 0.)
+    call WgAssertReal(GetUnitFlyHeight(mage), 0., 0., "not before")
+    call UnitAddAbility(mage, 'Asft')
+    call UnitRemoveAbility(mage, 'Asft')
+    call SetUnitFlyHeight(mage, 90., 0.)
+    call WgAssertReal(GetUnitFlyHeight(mage), 90., 0., "but afterwards")
+endfunction
