@@ -195,6 +195,7 @@ typedef struct {
     const footprint_t *footprint; // NULL if it has none
     uint8_t placement_required;   // preventPlace and requirePlace, as war3map.wpm flags that a site must have
     uint8_t placement_forbidden;  // ...and must not have
+    float water_radius;           // a site needs open water this near; 0 if it needs none
 
     float day_sight;
     float night_sight;

@@ -131,6 +131,7 @@ static const column_t unit_columns[] = {
     NUMBER(DEGREES, "propWin", propulsion_window, "60", 0, 360),
     NUMBER(FLOAT, "moveHeight", fly_height, "", -LARGEST_DISTANCE, LARGEST_DISTANCE),
     NUMBER(FLOAT, "collision", collision, "16", 0, 1024),
+    NUMBER(FLOAT, "requireWaterRadius", water_radius, "0", 0, 4096),
     PLAIN(FOOTPRINT, "pathTex", footprint, ""),
 
     DISTANCE("sight", day_sight, "1400"),

@@ -48,7 +48,7 @@ bool G_IsAbilityUnlocked(const edict_t *self, const abilityItem_t *item) {
         return true;
     if (G_Tech(self->owner, item->code).disabled)
         return false;
-    return !item->data->checks_requirements || !G_UnmetRequirement(self->owner, &item->data->requirements, 0);
+    return !item->data->checks_requirements || G_MeetsRequirements(self, &item->data->requirements);
 }
 
 // The index to go on from after a message to a slot, wherever that slot is by then.

@@ -96,6 +96,7 @@ static void FreeUnit(unit_t *unit) {
     VECTOR_FREE(world->arena, &unit->overrides);
     VECTOR_FREE(world->arena, &unit->buffs);
     VECTOR_FREE(world->arena, &unit->item_cooldowns);
+    VECTOR_FREE(world->arena, &unit->inheritance);
     Arena_Free(world->arena, unit->hero, sizeof *unit->hero);
     Arena_Free(world->arena, unit, sizeof *unit);
 }

@@ -72,6 +72,23 @@ rawcode_t G_UnmetRequirement(playerId_t player, const requirements_t *requiremen
     return 0;
 }
 
+int G_InheritedLevel(const edict_t *self, rawcode_t upgrade) {
+    VECTOR_EACH (const inheritance_t, kept, &self->unit->inheritance)
+        if (kept->upgrade == upgrade)
+            return kept->level;
+    return 0;
+}
+
+bool G_MeetsRequirements(const edict_t *self, const requirements_t *requirements) {
+    for (int i = 0; requirements->tier_count && i < requirements->tiers[0].count; i++) {
+        const rawcode_t code = requirements->tiers[0].codes[i];
+        const int amount = requirements->amounts ? requirements->amounts[i] : 1;
+        if (G_TechCount(self->owner, code, false) < amount && (!self->unit || G_InheritedLevel(self, code) < amount))
+            return false;
+    }
+    return true;
+}
+
 // A dead hero still counts against limits, as it may be revived, but it meets no requirement and eats nothing.
 static account_t DueAccount(const edict_t *self) {
     const unit_t *unit = self->unit;

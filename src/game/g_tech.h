@@ -19,5 +19,11 @@ float G_Handicap(playerId_t player, handicap_t handicap);
 // The first code of that tier that the player lacks, or 0. A tier past the last is the last.
 rawcode_t G_UnmetRequirement(playerId_t player, const requirements_t *requirements, int tier);
 
+// The level of an upgrade that the unit has brought from an earlier owner, or 0.
+int G_InheritedLevel(const edict_t *self, rawcode_t upgrade);
+
+// The first tier, by what its owner has or what it has inherited.
+bool G_MeetsRequirements(const edict_t *self, const requirements_t *requirements);
+
 // Brings the owner's unit counts and food into line with the unit. Harmless when nothing has changed.
 void G_UpdateAccount(edict_t *self);

@@ -7,6 +7,7 @@
 #include "game/g_player.h"
 #include "game/g_stats.h"
 #include "game/g_tech.h"
+#include "game/g_upgrade.h"
 #include "game/g_vision.h"
 
 void G_ListHeroes(void) {
@@ -87,6 +88,7 @@ void G_SetOwner(edict_t *self, playerId_t owner) {
     const playerId_t previous = self->owner;
     if (owner == previous || self->removed)
         return;
+    G_InheritUpgrades(self, owner);
     self->owner = owner;
     G_UpdatePresence(self);
     G_UpdateAccount(self);

@@ -1,4 +1,5 @@
-// Nothing is stored on a unit: its upgrades are read from its owner's levels whenever they are needed.
+// A unit's upgrades are read from its owner's levels whenever they are needed. It stores only the levels that it has
+// inherited, and its owner has an entry for each of those, so one pass over the owner's entries finds everything.
 #include "game/g_upgrade.h"
 
 #include "game/g_player.h"
@@ -45,9 +46,13 @@ static bool Reaches(const upgradeType_t *upgrade, const edict_t *self) {
     return upgrade->global || D_ListContains(self->unit->type->upgrades_used, upgrade->id);
 }
 
+static int Level(const edict_t *self, const tech_t *tech) {
+    return Int_Max(tech->researched, G_InheritedLevel(self, tech->id));
+}
+
 // NULL unless the entry is research that has been done and that reaches the unit.
 static const upgradeType_t *KnownUpgrade(const edict_t *self, const tech_t *tech) {
-    const upgradeType_t *upgrade = tech->researched > 0 ? D_FindUpgrade(world->tables, tech->id) : NULL;
+    const upgradeType_t *upgrade = Level(self, tech) > 0 ? D_FindUpgrade(world->tables, tech->id) : NULL;
     return upgrade && Reaches(upgrade, self) ? upgrade : NULL;
 }
 
@@ -62,7 +67,7 @@ float G_UpgradeBonus(const edict_t *self, rawcode_t effect, rawcode_t code) {
         for (int i = 0; upgrade && i < UPGRADE_EFFECTS; i++) {
             const upgradeEffect_t *listed = &upgrade->effects[i];
             if (listed->effect == effect && (!code || !listed->code || listed->code == code))
-                total += Amount(listed, tech->researched);
+                total += Amount(listed, Level(self, tech));
         }
     }
     return total;
@@ -114,7 +119,7 @@ void G_AddUpgradeBonuses(const edict_t *self, bonus_t *bonus) {
         const upgradeType_t *upgrade = KnownUpgrade(self, tech);
         for (int i = 0; upgrade && i < UPGRADE_EFFECTS; i++)
             if (upgrade->effects[i].effect)
-                AddEffect(self->unit->type, &upgrade->effects[i], tech->researched, bonus);
+                AddEffect(self->unit->type, &upgrade->effects[i], Level(self, tech), bonus);
     }
 }
 
@@ -137,6 +142,26 @@ void G_ApplyUpgradeRanks(edict_t *self, bool may_lower) {
         ApplyRanks(self, D_FindUpgrade(world->tables, used.codes[i]), true);
     for (int i = 0; i < G_Player(self->owner)->tech.count; i++)
         ApplyRanks(self, KnownUpgrade(self, &G_Player(self->owner)->tech.items[i]), may_lower);
+}
+
+static void Inherit(edict_t *self, inheritance_t research) {
+    VECTOR_EACH (inheritance_t, kept, &self->unit->inheritance) {
+        if (kept->upgrade == research.upgrade) {
+            *kept = research;
+            return;
+        }
+    }
+    VECTOR_PUSH(world->arena, &self->unit->inheritance, research);
+}
+
+void G_InheritUpgrades(edict_t *self, playerId_t next_owner) {
+    VECTOR_EACH (const tech_t, tech, &G_Player(self->owner)->tech) {
+        const upgradeType_t *upgrade = KnownUpgrade(self, tech);
+        if (upgrade && upgrade->inherited)
+            Inherit(self, (inheritance_t){ tech->id, Level(self, tech) });
+    }
+    VECTOR_EACH (const inheritance_t, kept, &self->unit->inheritance)
+        G_EditTech(next_owner, kept->upgrade);
 }
 
 // A negative base makes the type available and any other withdraws it. Losing the research does the opposite.

@@ -25,5 +25,8 @@ void G_AddUpgradeBonuses(const edict_t *self, bonus_t *bonus);
 // Sets the ranks of the abilities that the unit's upgrades raise; only upwards unless `may_lower`. May run scripts.
 void G_ApplyUpgradeRanks(edict_t *self, bool may_lower);
 
+// For a unit that is about to change hands: it keeps its levels of the upgrades that are marked `inherit`.
+void G_InheritUpgrades(edict_t *self, playerId_t next_owner);
+
 // Brings the player's limits and units into line with a level that was `before`. May run scripts.
 void G_ApplyResearch(playerId_t player, const upgradeType_t *upgrade, int before);

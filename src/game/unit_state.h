@@ -289,6 +289,12 @@ typedef struct {
     gameTime_t ready;
 } itemCooldown_t;
 
+// Research that a unit has brought with it from an earlier owner.
+typedef struct {
+    rawcode_t upgrade;
+    int level;
+} inheritance_t;
+
 // What a unit is at present counted as in its owner's books.
 typedef struct {
     playerId_t owner;
@@ -341,6 +347,7 @@ typedef struct {
     OWNED hero_t *hero;
     entityId_t inventory[INVENTORY_SIZE];
     VECTOR(itemCooldown_t) item_cooldowns;
+    VECTOR(inheritance_t) inheritance;
 
     uint64_t birth;
     uint32_t jumps; // teleports so far: a missile loses a target that jumps

@@ -17,6 +17,12 @@
 //: ability Arnk code=Avul levels=3
 //: ability Anew code=Acha UnitID1=tdum Requires=Rnew checkDep=1
 //: ability Agod code=AHer
+//: unit tvet HP=100 upgrades=Rkep,Rbod abilList=Akep
+//: upgrade Rkep maxlevel=3 inherit=1 effect1=rhpx base1=10 mod1=10
+//: ability Akep code=AHtb Order=thunderbolt Rng1=900 Requires=Rkep checkDep=1
+//: unit tlan HP=100 upgrades=Rwid weapTp1=mline Missilespeed=2000 dmgplus1=99 dice1=1 sides1=1 atkType1=chaos cool1=9
+//: unit tlan rangeN1=500 spillDist1=100 spillRadius1=10 damageLoss1=0.125 splashTargs1=ground,enemy
+//: upgrade Rwid maxlevel=1 effect1=rasd base1=200 effect2=rasr base2=100 effect3=radl base3=0.375
 //: unit tkee isbldg=1 HP=900 XPFactor=0.5,0
 
 function Learn takes integer upgrade, integer level returns nothing
@@ -139,4 +145,28 @@ function test_a_lone_hero_learns_faster_at_a_higher_tier takes nothing returns n
     call KillUnit(Make(0, 'Ther', 0., -600.))
     call Blow(hero, Make(1, 'tsol', 900., 0.), 999.)
     call WgAssertInt(GetHeroXP(hero), 100, "a dead second hero ends that")
+endfunction
+
+function test_inherited_research_goes_with_the_unit takes nothing returns nothing
+    local unit veteran = Make(0, 'tvet', 0., 0.)
+    local unit victim = Make(3, 'tdum', 300., 0.)
+    call LiftFog()
+    call Learn('Rkep', 2)
+    call Learn('Rbod', 1)
+    call SetUnitOwner(veteran, Player(1), true)
+    call SetUnitOwner(veteran, Player(2), true)
+    call WgWait(0.1)
+    call WgAssertReal(LifeOf(veteran), 120., 0.01, "only what is marked, through two owners")
+    call WgAssert(IssueTargetOrder(veteran, "thunderbolt", victim), "still unlocked")
+    call WgAssert(not IssueTargetOrder(Make(2, 'tvet', 0., 200.), "thunderbolt", victim), "for it alone")
+    call SetPlayerTechResearched(Player(2), 'Rkep', 3)
+    call WgAssertReal(LifeOf(veteran), 130., 0.01, "the higher level counts")
+endfunction
+
+function test_research_lengthens_widens_and_weakens_a_spill takes nothing returns nothing
+    local unit behind = Make(1, 'tdum', 650., 80.)
+    call Learn('Rwid', 1)
+    call IssueTargetOrder(Make(0, 'tlan', 0., 0.), "attack", Make(1, 'tdum', 400., 0.))
+    call WgWait(2.)
+    call WgAssertReal(Wounds(behind), 50., 0.01, "reached, at half strength")
 endfunction
