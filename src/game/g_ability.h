@@ -16,6 +16,7 @@ typedef enum {
     AB_UPDATE = 1 << 6,      // gets A_UPDATE
     AB_INSTANT = 1 << 7,     // takes effect within the order, and leaves the present one running
     AB_COVERS_MINE = 1 << 8, // a type that has it is built on a gold mine
+    AB_DEPOT = 1 << 9,       // takes loads; if its first column admits gold, its type is not built close to a mine
 } abilityFlag_t;
 
 typedef enum {

@@ -409,7 +409,7 @@ const ability_t abilitylist[] = {
     { "Arpm", CAbilityReplenishMana, AB_SPELL | AB_AUTOCAST, SPELL_TARGET_NONE },
     { "Arsk", CAbilityResistantSkin },
     { "Arst", CAbilityRepair, AB_COMMAND | AB_AUTOCAST, SPELL_TARGET_UNIT },
-    { "Artn", CAbilityReturn },
+    { "Artn", CAbilityReturn, AB_DEPOT },
     { "Asac", CAbilitySacrifice, AB_COMMAND, SPELL_TARGET_UNIT, sacrifice_orders },
     { "Asal", CAbilityPillage },
     { "Asds", CAbilitySelfDestruct, AB_SPELL | AB_AUTOCAST, SPELL_TARGET_UNIT_OR_POINT, sapper_orders },
