@@ -12,11 +12,6 @@ include(cmake/Schema.cmake)
 # One static library a layer. Each links the layers it may include, so a layer's tests build without the rest.
 function(waygate_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.c)
-    if(NOT sources AND NOT name STREQUAL api) # api always has the embedded files
-        add_library(waygate_${name} INTERFACE)
-        target_link_libraries(waygate_${name} INTERFACE ${ARGN})
-        return()
-    endif()
     add_library(waygate_${name} STATIC ${sources})
     target_include_directories(waygate_${name} PUBLIC src include)
     target_link_libraries(waygate_${name} PUBLIC ${ARGN})
