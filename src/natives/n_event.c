@@ -174,6 +174,11 @@ static void TriggerRegisterDialogButtonEvent(jassCall_t *call) {
     ListenTo(call, HANDLE_BUTTON, JASS_EVENT_BUTTON_CLICK);
 }
 
+// The tag is the event.
+static void RegisterTrackableEvent(jassCall_t *call) {
+    ListenTo(call, HANDLE_TRACKABLE, N_Tag(call));
+}
+
 static void TriggerRegisterTimerEvent(jassCall_t *call) {
     if (!N_Trigger(call, 0))
         return;
@@ -210,6 +215,10 @@ static const jassNative_t natives[] = {
     NATIVE(TriggerRegisterTimerEvent, "trigger, real, boolean -> event"),
     NATIVE(TriggerRegisterDialogEvent, "trigger, dialog -> event"),
     NATIVE(TriggerRegisterDialogButtonEvent, "trigger, button -> event"),
+    VARIANT(TriggerRegisterTrackableHitEvent, "trigger, trackable -> event", RegisterTrackableEvent,
+            JASS_EVENT_TRACKABLE_HIT),
+    VARIANT(TriggerRegisterTrackableTrackEvent, "trigger, trackable -> event", RegisterTrackableEvent,
+            JASS_EVENT_TRACKABLE_TRACK),
     NATIVE(TriggerRegisterPlayerAllianceChange, "trigger, player, alliancetype -> event"),
     NATIVE(TriggerRegisterPlayerChatEvent, "trigger, player, string, boolean -> event"),
 };

@@ -65,6 +65,12 @@ static void WgPress(jassCall_t *call) {
         N_Announce(Jass_Handle(call, 0), key, &(eventContext_t){ .player = Jass_Handle(call, 0) });
 }
 
+static void WgPoint(jassCall_t *call) {
+    if (N_Trackable(call, 0))
+        N_Announce(Jass_Handle(call, 0), Jass_Boolean(call, 1) ? JASS_EVENT_TRACKABLE_HIT : JASS_EVENT_TRACKABLE_TRACK,
+                   &(eventContext_t){ 0 });
+}
+
 static void WgLeave(jassCall_t *call) {
     if (N_Player(call, 0))
         Leave(N_PlayerId(call, 0));
@@ -75,6 +81,7 @@ static const jassNative_t natives[] = {
     NATIVE(WgButtonAt, "player, integer -> button"),
     NATIVE(WgClick, "player, button -> boolean"),
     NATIVE(WgPress, "player, playerevent"),
+    NATIVE(WgPoint, "trackable, boolean"),
     NATIVE(WgLeave, "player"),
 };
 

@@ -207,6 +207,7 @@ static const jassNative_t natives[] = {
     VARIANT(GetTriggerDestructable, "-> destructable", Subject, HANDLE_DESTRUCTABLE),
     VARIANT(GetExpiredTimer, "-> timer", Source, HANDLE_TIMER),
     VARIANT(GetTriggeringRegion, "-> region", Source, HANDLE_REGION),
+    VARIANT(GetTriggeringTrackable, "-> trackable", Source, HANDLE_TRACKABLE),
     VARIANT(GetEnteringUnit, "-> unit", Subject, ON_JASS(JASS_EVENT_ENTER_REGION)),
     VARIANT(GetLeavingUnit, "-> unit", Subject, ON_JASS(JASS_EVENT_LEAVE_REGION)),
     VARIANT(GetEventGameState, "-> gamestate", WatchedState, ON_JASS(JASS_EVENT_GAME_STATE)),

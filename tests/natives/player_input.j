@@ -74,3 +74,18 @@ function test_keys_and_leaving takes nothing returns nothing
     call WgAssertString(trail, "17p1 268p1 15p1 ", "each once")
     call WgAssert(GetPlayerSlotState(Player(1)) == PLAYER_SLOT_STATE_LEFT, "left")
 endfunction
+
+function Pointed takes nothing returns nothing
+    call WgAssert(GetTriggeringTrackable() != null, "which")
+    call Mark(I2S(GetHandleId(GetTriggerEventId())))
+endfunction
+
+function test_a_trackable_is_passed_over_and_clicked takes nothing returns nothing
+    local trackable spot = CreateTrackable("spot.mdl", 0., 0., 0.)
+    call TriggerRegisterTrackableHitEvent(Doing(function Pointed), spot)
+    call TriggerRegisterTrackableTrackEvent(t, spot)
+    call WgPoint(spot, false)
+    call WgPoint(CreateTrackable("other.mdl", 0., 0., 0.), true)
+    call WgPoint(spot, true)
+    call WgAssertString(trail, "87", "its own events")
+endfunction
