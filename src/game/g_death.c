@@ -60,6 +60,8 @@ static void CreditKill(const edict_t *victim, const edict_t *killer) {
         return;
     player_t *winner = G_Player(killer->owner);
     winner->score.kills++;
+    winner->score.razed += G_HasClass(victim, CLASS_STRUCTURE);
+    winner->score.heroes_killed += G_HasClass(victim, CLASS_HERO);
     if (G_Player(victim->owner)->gives_bounty) {
         G_AddResource(&winner->gold, G_Roll(victim->unit->type->gold_bounty));
         G_AddResource(&winner->lumber, G_Roll(victim->unit->type->lumber_bounty));

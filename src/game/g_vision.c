@@ -8,6 +8,7 @@
 
 #include "game/g_buff.h"
 #include "game/g_event.h"
+#include "game/g_fog.h"
 #include "game/g_grid.h"
 #include "game/g_ground.h"
 #include "game/g_order.h"
@@ -53,7 +54,8 @@ bool G_IsPointVisible(playerId_t player, vec2_t point) {
 
 bool G_IsInvisibleTo(playerId_t player, const edict_t *entity) {
     return (entity->status & (STATUS_INVISIBLE | STATUS_EXPOSED)) == STATUS_INVISIBLE &&
-           !(G_Player(player)->sees_through & (PLAYER_BIT(entity->owner) | entity->unit->detected_by));
+           !(G_Player(player)->sees_through &
+             (PLAYER_BIT(entity->owner) | entity->unit->detected_by | entity->unit->shared_with));
 }
 
 bool G_CanSee(playerId_t player, const edict_t *entity) {
@@ -97,6 +99,23 @@ static void Stamp(playerId_t id, const sightMask_t *mask) {
         corner[row * words + 1] |= (uint64_t)mask->rows[row] >> (64 - shift);
 }
 
+void G_PaintTiles(const fogPatch_t *patch, int row, int first, int last) {
+    player_t *player = Viewer(patch->player);
+    const int end = last + SIGHT_REACH + 1;
+    for (int bit = first + SIGHT_REACH; bit < end; bit += 64 - bit % 64) {
+        const int word = (row + SIGHT_REACH) * WordsInRow() + bit / 64;
+        const uint64_t bits = UINT64_MAX >> (64 - Int_Min(end - bit, 64)) << bit % 64;
+        if (patch->state == FOG_MASKED)
+            player->explored.items[word] &= ~bits;
+        else
+            player->explored.items[word] |= bits;
+        if (patch->state == FOG_VISIBLE)
+            player->visible.items[word] |= bits;
+        else if (patch->after_units)
+            player->visible.items[word] &= ~bits;
+    }
+}
+
 // For a disc that is too wide for a mask.
 static void StampWideDisc(playerId_t id, vec2_t center, float radius) {
     const stage_t *stage = world->stage;
@@ -132,6 +151,9 @@ void G_LookAround(edict_t *self) {
     const float range = dying ? Math_Min(unit->stats.sight, world->constants->dying_reveal_radius) : unit->stats.sight;
     G_UpdateSightMask(&unit->sight_mask, self->origin, range, G_IsFlying(self));
     Stamp(self->owner, &unit->sight_mask);
+    for (playerId_t player = 0; unit->shared_with && player < G_PlayerCount(); player++)
+        if (unit->shared_with & PLAYER_BIT(player))
+            Stamp(player, &unit->sight_mask);
 }
 
 void G_RevealTo(edict_t *self, playerId_t player) {
@@ -207,6 +229,7 @@ static playerMask_t ClearVisible(void) {
 
 static void UpdateFog(void) {
     const playerMask_t viewers = ClearVisible();
+    G_PaintFogPatches(false);
     ReviewLookouts();
     VECTOR_EACH (const lookout_t, lookout, &world->vision.lookouts)
         StampLookout(lookout);
@@ -216,6 +239,7 @@ static void UpdateFog(void) {
         if (unit->unit->revealed_to)
             KeepRevealed(unit);
     }
+    G_PaintFogPatches(true);
     for (int i = 0; i < world->units.count; i++)
         if (world->units.items[i]->traits & TARGET_STRUCTURE)
             RememberBuilding(world->units.items[i], viewers);

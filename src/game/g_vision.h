@@ -31,6 +31,9 @@ void G_RevealTo(edict_t *self, playerId_t player);
 
 // It shows its ground at once, and detects from the next round of detection.
 void G_AddLookout(lookout_t lookout);
+
+// Gives the patch's state to a row of tiles, both ends included.
+void G_PaintTiles(const fogPatch_t *patch, int row, int first, int last);
 void G_RunVision(void);
 
 // The length of a player's `visible` and `explored`, unless they are empty.

@@ -61,6 +61,8 @@ typedef struct {
     int trained;
     int built;
     int kills;
+    int razed; // these two count among the kills
+    int heroes_killed;
     int losses;
     int spells_cast;
     int gold_gathered;
@@ -95,6 +97,8 @@ typedef struct {
     float handicaps[HANDICAP_COUNT]; // each factor less one
     VECTOR(tech_t) tech;             // sorted by id
     score_t score;
+    uint8_t gold_taxes[MAX_PLAYERS]; // the percentage of each load that goes to each other player
+    uint8_t lumber_taxes[MAX_PLAYERS];
 
     // A bit for each tile that its own units see or have seen. Empty until it has a viewer.
     VECTOR(uint64_t) visible;

@@ -362,6 +362,7 @@ typedef struct {
     bool raises_no_alarm;         // its owner is not warned when it is attacked
 
     playerMask_t detected_by;
+    playerMask_t shared_with; // who else sees what it sees
     playerMask_t seen_by;     // a building stays known to those who have seen it
     playerMask_t revealed_to; // whom it has attacked from the fog
     gameTime_t revealed_until;

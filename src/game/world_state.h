@@ -3,6 +3,7 @@
 
 #include "data/stage.h"
 #include "game/entity_state.h"
+#include "game/fog_state.h"
 #include "game/player_state.h"
 
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
     gameTime_t next_update;
     gameTime_t next_detection;
     VECTOR(lookout_t) lookouts;
+    VECTOR(fogPatch_t) patches;
     TRANSIENT struct sightMap_s *sight_map;
 } vision_t;
 

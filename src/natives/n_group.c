@@ -151,6 +151,22 @@ static void GroupEnumUnitsOfType(jassCall_t *call) {
     FillFromAll(call, NO_PLAYER, N_UnitType(call, 1));
 }
 
+// The first group's units go into the second or, if the tag is false, out of it.
+static void MergeGroups(jassCall_t *call) {
+    const unitGroup_t *source = N_Group(call, 0);
+    unitGroup_t *group = N_Group(call, 1);
+    if (!source || !group)
+        return;
+    const int base = N_WorkTop();
+    int changed = 0;
+    N_PushList(&source->units);
+    for (int i = base; i < N_WorkTop(); i++)
+        if (N_Lookup(N_WorkItem(i), HANDLE_UNIT))
+            changed += N_Tag(call) ? Add(group, N_WorkItem(i)) : N_RemoveFromList(&group->units, N_WorkItem(i));
+    N_PopWork(base);
+    Jass_ReturnInteger(call, changed);
+}
+
 static const jassNative_t natives[] = {
     NATIVE(CreateGroup, "-> group"),
     VARIANT(DestroyGroup, "group", N_DestroyArgument, HANDLE_GROUP),
@@ -170,6 +186,8 @@ static const jassNative_t natives[] = {
             BY_LOCATION),
     NATIVE(GroupEnumUnitsInRect, "group, rect, boolexpr"),
     VARIANT(GroupEnumUnitsInRectCounted, "group, rect, boolexpr, integer", GroupEnumUnitsInRect, COUNTED),
+    VARIANT(BlzGroupAddGroupFast, "group, group -> integer", MergeGroups, true),
+    VARIANT(BlzGroupRemoveGroupFast, "group, group -> integer", MergeGroups, false),
     NATIVE(GroupEnumUnitsOfPlayer, "group, player, boolexpr"),
     VARIANT(GroupEnumUnitsOfType, "group, string, boolexpr", GroupEnumUnitsOfType, BY_NAME),
     VARIANT(GroupEnumUnitsOfTypeCounted, "group, string, boolexpr, integer", GroupEnumUnitsOfType, BY_NAME | COUNTED),

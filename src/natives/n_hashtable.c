@@ -1,17 +1,8 @@
 // A hashtable is a table of parents, each with a table of its own, so flushing a parent visits no other.
 // Under one pair of keys, each type of value has its own cell.
-#include "natives/n_cells.h"
-#include "natives/n_native.h"
+#include "natives/n_hashtable.h"
 
-// The tags of cells. They are saved, so they never change.
-typedef enum {
-    STORED_PARENT = 1,
-    STORED_INTEGER = 2,
-    STORED_REAL = 3,
-    STORED_BOOLEAN = 4,
-    STORED_STRING = 5,
-    STORED_HANDLE = 6,
-} stored_t;
+#include "natives/n_native.h"
 
 static void TraceHashtable(const void *object) {
     const hashtable_t *table = object;
@@ -46,11 +37,6 @@ static bool CheckHashtable(const void *object) {
 
 const objectClass_t hashtable_class = { TraceHashtable, ReleaseHashtable, CheckHashtable };
 
-static inline cellTable_t *FindChild(const hashtable_t *table, int parent) {
-    const tableCell_t *cell = table ? N_FindCell(&table->parents, parent, STORED_PARENT) : NULL;
-    return cell ? &table->children.items[cell->value] : NULL;
-}
-
 static cellTable_t *AddChild(hashtable_t *table, int parent) {
     int index = table->children.count;
     if (table->free_children.count)
@@ -61,19 +47,43 @@ static cellTable_t *AddChild(hashtable_t *table, int parent) {
     return &table->children.items[index];
 }
 
+void N_Store(hashtable_t *table, storeKey_t key, int32_t value) {
+    cellTable_t *child = N_FindChild(table, key.parent);
+    N_SetCell(child ? child : AddChild(table, key.parent), key.child, key.type, value);
+}
+
+void N_FlushChild(hashtable_t *table, int parent) {
+    cellTable_t *child = N_FindChild(table, parent);
+    if (!child)
+        return;
+    N_FreeCells(child);
+    VECTOR_PUSH(world->arena, &table->free_children, (int)(child - table->children.items));
+    N_RemoveCell(&table->parents, parent, STORED_PARENT);
+}
+
+void N_RemoveStored(hashtable_t *table, storeKey_t key) {
+    cellTable_t *child = N_FindChild(table, key.parent);
+    if (!child)
+        return;
+    N_RemoveCell(child, key.child, key.type);
+    if (!child->used)
+        N_FlushChild(table, key.parent);
+}
+
 // The first three arguments are always the table and the two keys.
+static inline storeKey_t Key(const jassCall_t *call, int type) {
+    return (storeKey_t){ Jass_Integer(call, 1), Jass_Integer(call, 2), type };
+}
+
 static inline tableCell_t *FindValue(const jassCall_t *call, int type) {
-    const cellTable_t *child = FindChild(N_Hashtable(call, 0), Jass_Integer(call, 1));
-    return child ? N_FindCell(child, Jass_Integer(call, 2), type) : NULL;
+    return N_FindStored(N_Hashtable(call, 0), Key(call, type));
 }
 
 static bool AddValue(const jassCall_t *call, int type) {
     hashtable_t *table = N_Hashtable(call, 0);
-    if (!table)
-        return false;
-    cellTable_t *child = FindChild(table, Jass_Integer(call, 1));
-    N_SetCell(child ? child : AddChild(table, Jass_Integer(call, 1)), Jass_Integer(call, 2), type, call->arguments[3]);
-    return true;
+    if (table)
+        N_Store(table, Key(call, type), call->arguments[3]);
+    return table;
 }
 
 static void Save(jassCall_t *call) {
@@ -112,22 +122,11 @@ static void Have(jassCall_t *call) {
 }
 
 static void FlushChildHashtable(jassCall_t *call) {
-    hashtable_t *table = N_Hashtable(call, 0);
-    cellTable_t *child = FindChild(table, Jass_Integer(call, 1));
-    if (!child)
-        return;
-    N_FreeCells(child);
-    VECTOR_PUSH(world->arena, &table->free_children, (int)(child - table->children.items));
-    N_RemoveCell(&table->parents, Jass_Integer(call, 1), STORED_PARENT);
+    N_FlushChild(N_Hashtable(call, 0), Jass_Integer(call, 1));
 }
 
 static void Remove(jassCall_t *call) {
-    cellTable_t *child = FindChild(N_Hashtable(call, 0), Jass_Integer(call, 1));
-    if (!child)
-        return;
-    N_RemoveCell(child, Jass_Integer(call, 2), N_Tag(call));
-    if (!child->used)
-        FlushChildHashtable(call);
+    N_RemoveStored(N_Hashtable(call, 0), Key(call, N_Tag(call)));
 }
 
 static void InitHashtable(jassCall_t *call) {
@@ -169,6 +168,7 @@ static const jassNative_t natives[] = {
     HANDLE_PAIR(Button, button, HANDLE_BUTTON),
     HANDLE_PAIR(Destructable, destructable, HANDLE_DESTRUCTABLE),
     HANDLE_PAIR(Dialog, dialog, HANDLE_DIALOG),
+    HANDLE_PAIR(FogModifier, fogmodifier, HANDLE_FOG_MODIFIER),
     HANDLE_PAIR(Force, force, HANDLE_FORCE),
     HANDLE_PAIR(Group, group, HANDLE_GROUP),
     HANDLE_PAIR(Hashtable, hashtable, HANDLE_HASHTABLE),

@@ -9,7 +9,7 @@ enum {
     ARENA_PLAYERS = 2,
     SPEED_NORMAL = 2,
     DIFFICULTY_NORMAL = 1,
-    AI_DIFFICULTY_NORMAL = 1,
+    DENSITY_MEDIUM = 2,
     GAME_TYPE_MELEE = 1,
     GAME_TYPE_USE_MAP_SETTINGS = 4,
     PREFERENCE_SELECTABLE = 64,
@@ -21,7 +21,8 @@ static gameSetup_t *Setup(void) {
 
 void N_InitSetup(void) {
     Setup()->speed = SPEED_NORMAL;
-    Setup()->difficulty = DIFFICULTY_NORMAL;
+    Setup()->difficulty = Setup()->default_difficulty = DIFFICULTY_NORMAL;
+    Setup()->resource_density = Setup()->creature_density = DENSITY_MEDIUM;
     for (playerId_t player = 0; player < MAX_PLAYERS; player++)
         Setup()->slots[player].start_location = -1;
 }
@@ -205,6 +206,12 @@ static const jassNative_t natives[] = {
     VARIANT(GetGameSpeed, "-> gamespeed", GetSetting, SETTING(speed)),
     VARIANT(SetGameDifficulty, "gamedifficulty", SetSetting, SETTING(difficulty)),
     VARIANT(GetGameDifficulty, "-> gamedifficulty", GetSetting, SETTING(difficulty)),
+    VARIANT(SetDefaultDifficulty, "gamedifficulty", SetSetting, SETTING(default_difficulty)),
+    VARIANT(GetDefaultDifficulty, "-> gamedifficulty", GetSetting, SETTING(default_difficulty)),
+    VARIANT(SetResourceDensity, "mapdensity", SetSetting, SETTING(resource_density)),
+    VARIANT(GetResourceDensity, "-> mapdensity", GetSetting, SETTING(resource_density)),
+    VARIANT(SetCreatureDensity, "mapdensity", SetSetting, SETTING(creature_density)),
+    VARIANT(GetCreatureDensity, "-> mapdensity", GetSetting, SETTING(creature_density)),
     VARIANT(SetMapFlag, "mapflag, boolean", SetSettingBits, SETTING(flags)),
     VARIANT(IsMapFlagSet, "mapflag -> boolean", HasSettingBits, SETTING(flags)),
     VARIANT(SetGameTypeSupported, "gametype, boolean", SetSettingBits, SETTING(game_types)),
@@ -214,6 +221,7 @@ static const jassNative_t natives[] = {
     NATIVE(GetGameTypeSelected, "-> gametype"),
     NATIVE(VersionGet, "-> version"),
     NATIVE(VersionCompatible, "version -> boolean"),
+    VARIANT(VersionSupported, "version -> boolean", VersionCompatible, 0),
 
     VARIANT(GetBJMaxPlayers, "-> integer", CountFromSlots, 0),
     VARIANT(GetPlayerNeutralAggressive, "-> integer", CountFromSlots, 0),
@@ -239,13 +247,12 @@ static const jassNative_t natives[] = {
     NATIVE(SetPlayerRaceSelectable, "player, boolean"),
     NATIVE(GetPlayerSelectable, "player -> boolean"),
 
-    // The engine has no cheats, no tournaments and one level of computer player.
+    // The engine has no cheats and no tournaments.
     VARIANT(IsNoVictoryCheat, "-> boolean", N_ReturnTag, false),
     VARIANT(IsNoDefeatCheat, "-> boolean", N_ReturnTag, false),
     VARIANT(GetTournamentFinishNowRule, "-> integer", N_ReturnTag, 0),
     VARIANT(GetTournamentFinishSoonTimeRemaining, "-> real", N_ReturnTag, 0),
     VARIANT(GetTournamentScore, "player -> integer", N_ReturnTag, 0),
-    VARIANT(GetAIDifficulty, "player -> aidifficulty", N_ReturnTag, AI_DIFFICULTY_NORMAL),
 };
 
 const topic_t setup_topic = { natives, COUNT_OF(natives) };

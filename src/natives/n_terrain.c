@@ -2,16 +2,20 @@
 #include "game/g_daytime.h"
 #include "game/g_ground.h"
 #include "game/g_vision.h"
+#include "natives/n_cells.h"
 #include "natives/n_event.h"
 #include "natives/n_limit.h"
 #include "natives/n_native.h"
 
-// The values of the JASS `fogstate`.
-typedef enum {
-    FOG_MASKED = 1,
-    FOG_FOGGED = 2,
-    FOG_VISIBLE = 4,
-} fogState_t;
+// The tags of the painted corners' cells.
+enum {
+    PAINTED_TILE = 1,
+    PAINTED_VARIATION = 2,
+};
+
+enum {
+    SHAPE_CIRCLE = 0
+};
 
 // By the JASS `pathingtype`; 0 if the grid has no such flag.
 static uint8_t PathingFlag(int type) {
@@ -38,10 +42,39 @@ static void GetTerrainCliffLevel(jassCall_t *call) {
     Jass_ReturnInteger(call, G_CornerAt(N_Point(call, 0))->cliff_level);
 }
 
+static int CornerIndex(const jassCall_t *call) {
+    return (int)(G_CornerAt(N_Point(call, 0)) - world->stage->corners);
+}
+
 static void GetTerrainType(jassCall_t *call) {
+    const tableCell_t *painted = N_FindCell(&world->script->painted_corners, CornerIndex(call), PAINTED_TILE);
     const codeList_t ids = world->stage->tile_ids;
-    const int tile = G_CornerAt(N_Point(call, 0))->tile;
-    N_ReturnRawcode(call, tile < ids.count ? ids.codes[tile] : 0);
+    const int tile = world->stage->corners[CornerIndex(call)].tile;
+    if (painted)
+        Jass_ReturnInteger(call, painted->value);
+    else if (tile < ids.count)
+        N_ReturnRawcode(call, ids.codes[tile]);
+}
+
+static void GetTerrainVariance(jassCall_t *call) {
+    Jass_ReturnInteger(call, N_CellValue(&world->script->painted_corners, CornerIndex(call), PAINTED_VARIATION));
+}
+
+// A brush of size 1 covers one corner, and each size more adds a ring.
+static void SetTerrainType(jassCall_t *call) {
+    const stage_t *stage = world->stage;
+    const int stride = stage->width + 1;
+    const navCell_t center = { CornerIndex(call) % stride, CornerIndex(call) / stride };
+    const int reach = Int_Clamp(Jass_Integer(call, 4), 1, stage->width + stage->height) - 1;
+    for (int y = Int_Max(center.y - reach, 0); y <= Int_Min(center.y + reach, stage->height); y++)
+        for (int x = Int_Max(center.x - reach, 0); x <= Int_Min(center.x + reach, stage->width); x++) {
+            const int squared = (x - center.x) * (x - center.x) + (y - center.y) * (y - center.y);
+            if (Jass_Integer(call, 5) == SHAPE_CIRCLE && squared > reach * reach + reach / 2)
+                continue;
+            cellTable_t *painted = &world->script->painted_corners;
+            N_SetCell(painted, y * stride + x, PAINTED_TILE, Jass_Integer(call, 2));
+            N_SetCell(painted, y * stride + x, PAINTED_VARIATION, Int_Max(Jass_Integer(call, 3), 0));
+        }
 }
 
 static void IsPointBlighted(jassCall_t *call) {
@@ -144,6 +177,8 @@ static const jassNative_t natives[] = {
     NATIVE(SetTerrainPathable, "real, real, pathingtype, boolean"),
     NATIVE(GetTerrainCliffLevel, "real, real -> integer"),
     NATIVE(GetTerrainType, "real, real -> integer"),
+    NATIVE(GetTerrainVariance, "real, real -> integer"),
+    NATIVE(SetTerrainType, "real, real, integer, integer, integer, integer"),
     NATIVE(IsPointBlighted, "real, real -> boolean"),
     NATIVE(SetBlight, "player, real, real, real, boolean"),
     VARIANT(SetBlightLoc, "player, location, real, boolean", SetBlight, BY_LOCATION),

@@ -43,6 +43,7 @@ void N_PushList(const handleList_t *list) {
 }
 
 static void Suspend(scriptThread_t *thread) {
+    thread->awaited = world->script->awaited;
     N_AddAlarm((scriptAlarm_t){ .deadline = world->script->wake_at, .kind = ALARM_THREAD, .thread = thread });
 }
 
@@ -71,8 +72,23 @@ scriptThread_t *N_StartThread(const eventContext_t *context, functionId_t functi
 }
 
 void N_WaitUntil(jassCall_t *call, gameTime_t deadline) {
-    if (Jass_Wait(call))
-        world->script->wake_at = deadline;
+    if (!Jass_Wait(call))
+        return;
+    world->script->wake_at = deadline;
+    world->script->awaited = 0;
+}
+
+void N_WaitForThread(jassCall_t *call, scriptThread_t *thread) {
+    N_WaitUntil(call, G_Now() + SLEEP_STEP);
+    thread->run = ++world->script->next_serial;
+    world->script->awaited = thread->run;
+}
+
+static bool IsUnderWay(uint64_t run) {
+    VECTOR_EACH (const scriptAlarm_t, alarm, &world->script->alarms)
+        if (alarm->thread && alarm->thread->run == run)
+            return true;
+    return false;
 }
 
 void N_FreeThread(scriptThread_t *thread) {
@@ -82,6 +98,10 @@ void N_FreeThread(scriptThread_t *thread) {
 }
 
 void N_ResumeThread(scriptThread_t *thread) {
+    if (thread->awaited && IsUnderWay(thread->awaited)) {
+        N_AddAlarm((scriptAlarm_t){ .deadline = G_Now() + SLEEP_STEP, .kind = ALARM_THREAD, .thread = thread });
+        return;
+    }
     const eventContext_t *outer = N_SwapContext(&thread->context);
     const jassOutcome_t outcome = Jass_Resume(&world->script->vm, &thread->jass).outcome;
     N_SwapContext(outer);
@@ -96,7 +116,9 @@ void N_ResumeThread(scriptThread_t *thread) {
         const int base = N_WorkTop();
         VECTOR_EACH (const functionId_t, action, &thread->actions)
             N_PushWork(*action);
-        N_RunActions(&thread->context, base);
+        scriptThread_t *rest = N_RunActions(&thread->context, base);
+        if (rest)
+            rest->run = thread->run;
     }
     N_FreeThread(thread);
 }

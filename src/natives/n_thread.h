@@ -3,6 +3,10 @@
 
 #include "natives/n_handle.h"
 
+enum {
+    SLEEP_STEP = SECOND / 10
+};
+
 // That of the running thread; never NULL.
 const eventContext_t *N_Context(void);
 
@@ -52,6 +56,9 @@ scriptThread_t *N_StartThread(const eventContext_t *context, functionId_t functi
 
 // Suspends the calling thread once the native returns.
 void N_WaitUntil(jassCall_t *call, gameTime_t deadline);
+
+// The same, until a waiting thread and the rest of its actions have ended.
+void N_WaitForThread(jassCall_t *call, scriptThread_t *thread);
 
 // Frees the thread unless it waits again.
 void N_ResumeThread(scriptThread_t *thread);

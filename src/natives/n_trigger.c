@@ -6,10 +6,6 @@
 #include "natives/n_native.h"
 #include "natives/n_thread.h"
 
-enum {
-    SLEEP_STEP = SECOND / 10
-};
-
 static void TraceTrigger(const void *object) {
     const trigger_t *trigger = object;
     N_HoldList(&trigger->conditions);
@@ -49,7 +45,8 @@ static bool Evaluate(trigger_t *trigger, const eventContext_t *context) {
     return met;
 }
 
-static void Execute(trigger_t *trigger, const eventContext_t *context) {
+// Returns its thread if that waits.
+static scriptThread_t *Execute(trigger_t *trigger, const eventContext_t *context) {
     trigger->executions = Int_SaturatingAdd(trigger->executions, 1);
     const int base = N_WorkTop();
     VECTOR_EACH (const handleId_t, id, &trigger->actions) {
@@ -57,7 +54,7 @@ static void Execute(trigger_t *trigger, const eventContext_t *context) {
         if (action)
             N_PushWork(action->function);
     }
-    N_RunActions(context, base);
+    return N_RunActions(context, base);
 }
 
 void N_FireTrigger(const eventContext_t *context) {
@@ -86,7 +83,24 @@ static void TriggerExecute(jassCall_t *call) {
     if (!trigger)
         return;
     const eventContext_t context = Inherit(trigger);
-    Execute(trigger, &context);
+    const trigger_t *caller = N_FindTrigger(N_Context()->trigger);
+    const bool waits = N_Tag(call) && caller && caller->waits_on_sleeps;
+    scriptThread_t *thread = Execute(trigger, &context);
+    if (thread && waits)
+        N_WaitForThread(call, thread);
+}
+
+static void TriggerWaitOnSleeps(jassCall_t *call) {
+    trigger_t *trigger = N_Trigger(call, 0);
+    if (trigger)
+        trigger->waits_on_sleeps = Jass_Boolean(call, 1);
+}
+
+GETTER(IsTriggerWaitOnSleeps, trigger_t, trigger, N_Trigger, Jass_ReturnBoolean, trigger->waits_on_sleeps)
+
+// One world serves every player, so they are all ready after the shortest wait.
+static void TriggerSyncReady(jassCall_t *call) {
+    N_WaitUntil(call, G_Now() + SLEEP_STEP);
 }
 
 static void ExecuteFunc(jassCall_t *call) {
@@ -187,6 +201,11 @@ static const jassNative_t natives[] = {
     VARIANT(TriggerClearActions, "trigger", ClearParts, HANDLE_ACTION),
     NATIVE(TriggerEvaluate, "trigger -> boolean"),
     NATIVE(TriggerExecute, "trigger"),
+    VARIANT(TriggerExecuteWait, "trigger", TriggerExecute, true),
+    NATIVE(TriggerWaitOnSleeps, "trigger, boolean"),
+    NATIVE(IsTriggerWaitOnSleeps, "trigger -> boolean"),
+    VARIANT(TriggerSyncStart, "", N_ReturnTag, 0),
+    NATIVE(TriggerSyncReady, ""),
     NATIVE(TriggerSleepAction, "real"),
     NATIVE(ExecuteFunc, "string"),
 };

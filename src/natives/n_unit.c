@@ -147,6 +147,7 @@ static const jassNative_t natives[] = {
     NATIVE(SetUnitPosition, "unit, real, real"),
     VARIANT(SetUnitPositionLoc, "unit, location", SetUnitPosition, BY_LOCATION),
     NATIVE(SetUnitFacing, "unit, real"),
+    VARIANT(SetUnitFacingTimed, "unit, real, real", SetUnitFacing, 0),
     VARIANT(BlzSetUnitFacingEx, "unit, real", SetUnitFacing, 0),
     NATIVE(SetUnitOwner, "unit, player, boolean"),
     VARIANT(SetUnitMoveSpeed, "unit, real", SetBaseStat, BASE_STAT(speed)),

@@ -21,7 +21,6 @@ static bool IsInForce(const edict_t *self, const force_t *force) {
 }
 
 UNIT_GETTER(GetUnitFacing, Real, Degrees(self->facing))
-UNIT_GETTER(GetUnitName, String, self->unit->type->name)
 UNIT_GETTER(GetUnitRace, Handle, (int)self->unit->type->race)
 UNIT_GETTER(GetUnitLevel, Integer, self->unit->hero ? self->unit->hero->level : self->unit->type->level)
 UNIT_GETTER(GetUnitPointValue, Integer, self->unit->type->points)
@@ -91,7 +90,6 @@ static void UnitId2String(jassCall_t *call) {
 
 static const jassNative_t natives[] = {
     NATIVE(GetUnitFacing, "unit -> real"),
-    NATIVE(GetUnitName, "unit -> string"),
     NATIVE(GetUnitRace, "unit -> race"),
     NATIVE(GetUnitLevel, "unit -> integer"),
     NATIVE(GetUnitPointValue, "unit -> integer"),

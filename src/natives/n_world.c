@@ -1,11 +1,13 @@
 // A world's scripts from start to finish: attaching them, starting the game, and their part of each tick.
 #include "game/g_daytime.h"
+#include "natives/n_blast.h"
 #include "natives/n_cells.h"
 #include "natives/n_event.h"
 #include "natives/n_limit.h"
 #include "natives/n_native.h"
 #include "natives/n_region.h"
 #include "natives/n_report.h"
+#include "natives/n_rescue.h"
 #include "natives/n_schedule.h"
 #include "natives/n_selection.h"
 #include "natives/n_setup.h"
@@ -20,6 +22,8 @@ static void RunScripts(void) {
     N_CrossRegions(0);
     N_PollLimits();
     N_SyncSelections();
+    N_PollRescues();
+    N_LandBlasts();
     N_RunAlarms();
     N_SweepIfDue();
 }
@@ -62,8 +66,9 @@ bool N_Rebind(const scriptProgram_t *program, problem_t *problem) {
     if (!Jass_Rebind(&script->vm, &host, problem) || !N_RebindHandles(problem) || !N_RebindAlarms(problem))
         return false;
     const scriptReport_t *report = &script->report;
-    if (!N_AreCellsSound(&script->calls) || report->errors_taken < 0 || report->errors_taken > report->error_total ||
-        script->setup.local_player < 0 || script->setup.local_player >= G_PlayerCount())
+    if (!N_AreCellsSound(&script->calls) || !N_AreCellsSound(&script->painted_corners) || report->errors_taken < 0 ||
+        report->errors_taken > report->error_total || script->setup.local_player < 0 ||
+        script->setup.local_player >= G_PlayerCount())
         return Problem_Set(problem, "the scripts' state is damaged");
     N_RebindListeners();
     return true;

@@ -60,6 +60,8 @@ typedef struct {
     eventContext_t context;
     VECTOR(functionId_t) actions; // those of its trigger that have yet to run
     bool is_test;
+    uint64_t run;     // names it to a thread that waits for it; 0 if none does
+    uint64_t awaited; // the run that must end before it goes on
 } scriptThread_t;
 
 typedef enum {
@@ -90,6 +92,28 @@ enum {
     START_LOCATION_COUNT = MAX_PLAYERS,
 };
 
+typedef struct {
+    entityId_t unit;
+    stringId_t name; // 0 for its type's
+    stringId_t proper_name;
+    playerMask_t rescuers;
+    bool has_rescue_range;
+    float rescue_range;
+    float life_left; // while its timed life is paused
+} unitNote_t;
+
+// Damage on its way to an area.
+typedef struct {
+    entityId_t source;
+    gameTime_t lands;
+    vec2_t center;
+    float radius;
+    float amount;
+    bool is_attack;
+    attackType_t attack_type;
+    damageType_t damage_type;
+} blast_t;
+
 // What scripts say of a player that the rules do not read.
 typedef struct {
     int race_preference;
@@ -116,6 +140,9 @@ typedef struct {
     int placement;
     int speed;
     int difficulty;
+    int default_difficulty;
+    int resource_density;
+    int creature_density;
     int flags;
     int game_types;
     int integer_states[2];
@@ -195,6 +222,10 @@ typedef struct scriptWorld_s {
     selection_t local_selection;         // as natives have left it, if `selection_changed`
     bool selection_changed;
 
+    VECTOR(unitNote_t) notes; // by entity index
+    VECTOR(blast_t) blasts;
+    cellTable_t painted_corners; // from an index into the stage's corners to a tile id and a variation
+
     gameSetup_t setup;
     scriptCamera_t camera;
     scriptScreen_t screen;
@@ -206,6 +237,7 @@ typedef struct scriptWorld_s {
     TRANSIENT handleId_t picks[PICK_COUNT];
     TRANSIENT handleList_t work; // a stack of the lists being walked
     TRANSIENT gameTime_t wake_at;
+    TRANSIENT uint64_t awaited;
     TRANSIENT bool in_alarm;
     TRANSIENT bool too_deep; // threads have nested to the limit, so no more start until they have all ended
     TRANSIENT int removals_seen;

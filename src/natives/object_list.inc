@@ -20,3 +20,5 @@ OBJECT(TimerDialog, HANDLE_TIMER_DIALOG, timerDialog_t, timer_dialogs, timer_dia
 OBJECT(ItemPool, HANDLE_ITEM_POOL, lootPool_t, item_pools, loot_pool_class)
 OBJECT(UnitPool, HANDLE_UNIT_POOL, lootPool_t, unit_pools, loot_pool_class)
 #include "natives/presentation_list.inc"
+OBJECT(Cache, HANDLE_CACHE, gameCache_t, caches, cache_class)
+OBJECT(FogModifier, HANDLE_FOG_MODIFIER, fogModifier_t, fog_modifiers, fog_modifier_class)

@@ -1,7 +1,8 @@
 // The objects that scripts hold handles to. Each begins with its own id.
 #pragma once
 
-#include "game/common_state.h"
+#include "game/fog_state.h"
+#include "game/unit_state.h"
 
 typedef int32_t handleId_t;   // 0 is null
 typedef int32_t stringId_t;   // one of the VM's strings; 0 is null
@@ -14,6 +15,7 @@ typedef struct {
     handleList_t actions;
     handleList_t listeners;
     bool disabled;
+    bool waits_on_sleeps;
     int evaluations;
     int executions;
 } trigger_t;
@@ -178,3 +180,33 @@ typedef struct {
     handleId_t id;
     VECTOR(lootEntry_t) entries;
 } lootPool_t;
+
+// A skill and its rank, or an item and its charges.
+typedef struct {
+    rawcode_t code;
+    int count;
+} storedCount_t;
+
+typedef struct {
+    rawcode_t type;
+    float gained_life;
+    float gained_damage;
+    storedCount_t items[INVENTORY_SIZE];
+    int level; // this and the rest are a hero's
+    int experience;
+    int skill_points;
+    int attributes[ATTRIBUTE_COUNT];
+    VECTOR(storedCount_t) skills;
+} storedUnit_t;
+
+typedef struct {
+    handleId_t id;
+    stringId_t name;
+    hashtable_t values; // by the ids of the mission and the key in lower case; a unit's is an index into `units`
+    VECTOR(storedUnit_t) units;
+} gameCache_t;
+
+typedef struct {
+    handleId_t id;
+    fogPatch_t patch;
+} fogModifier_t;

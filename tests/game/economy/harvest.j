@@ -349,3 +349,10 @@ function test_after_a_lone_tree_a_worker_looks_round_the_depot takes nothing ret
     call WgWait(8.)
     call WgAssert(GetDestructableLife(other) < 50., "at the other side")
 endfunction
+
+function test_a_tax_takes_a_share_of_each_load takes nothing returns nothing
+    call SetPlayerTaxRate(Player(0), Player(1), PLAYER_STATE_RESOURCE_GOLD, 25)
+    call Inside(Pit(20))
+    call WgWait(6.)
+    call WgAssert(GoldOf(0) == 15 and GoldOf(1) == 5, "shared")
+endfunction

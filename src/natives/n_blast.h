@@ -1,0 +1,5 @@
+// Damage that scripts deal to an area.
+#pragma once
+
+// Between threads.
+void N_LandBlasts(void);
