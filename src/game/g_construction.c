@@ -8,7 +8,6 @@
 #include "game/g_death.h"
 #include "game/g_event.h"
 #include "game/g_ground.h"
-#include "game/g_mine.h"
 #include "game/g_order.h"
 #include "game/g_player.h"
 #include "game/g_pool.h"
@@ -200,14 +199,11 @@ edict_t *G_BeginSite(const sitePlan_t *plan) {
     AttachRecord(site, plan);
     if (plan->style != BUILD_ALONE && plan->builder->repair)
         Employ(site, plan->builder);
-    if (G_IsAlive(plan->mine))
-        G_CoverMine(site, plan->mine);
     if (site->construction)
         Announce(site, plan->builder);
     return site;
 }
 
-edict_t *G_BeginSelfBuilding(const unitType_t *type, playerId_t owner, vec2_t point, edict_t *mine) {
-    return G_BeginSite(
-        &(sitePlan_t){ .type = type, .owner = owner, .point = point, .seconds = type->build_time, .mine = mine });
+edict_t *G_BeginSelfBuilding(const unitType_t *type, playerId_t owner, vec2_t point) {
+    return G_BeginSite(&(sitePlan_t){ .type = type, .owner = owner, .point = point, .seconds = type->build_time });
 }

@@ -13,15 +13,14 @@ typedef struct {
     float seconds;
     buildStyle_t style;
     edict_t *builder; // may be NULL for BUILD_ALONE; otherwise it must have a repair record
-    edict_t *mine;    // a gold mine to cover, or NULL
     price_t paid;     // what a cancellation refunds a share of
 } sitePlan_t;
 
 // Checks nothing and charges nothing. The caller must check that the site is still alive.
 edict_t *G_BeginSite(const sitePlan_t *plan);
 
-// A free site that builds itself in the type's own time, over `mine` unless that is NULL.
-edict_t *G_BeginSelfBuilding(const unitType_t *type, playerId_t owner, vec2_t point, edict_t *mine);
+// A free site that builds itself in the type's own time.
+edict_t *G_BeginSelfBuilding(const unitType_t *type, playerId_t owner, vec2_t point);
 
 // From 0 to 1; 1 for anything that is not a site.
 float G_ConstructionProgress(const edict_t *self);

@@ -51,10 +51,3 @@ edict_t *G_MineAt(vec2_t point) {
     G_ReleaseFound(near);
     return mine;
 }
-
-void G_CoverMine(edict_t *cover, edict_t *mine) {
-    if (!cover->mine_overlay || cover->mine_overlay->mine || !G_IsOpenMine(mine))
-        return;
-    cover->mine_overlay->mine = mine->id;
-    G_SetHidden(mine, true);
-}

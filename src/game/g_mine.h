@@ -19,9 +19,6 @@ bool G_IsOpenMine(const edict_t *self);
 // The open mine that the point lies on, or NULL.
 edict_t *G_MineAt(vec2_t point);
 
-// Hides an open mine beneath a haunted or entangled one that has none yet. One spawned on a mine does this itself.
-void G_CoverMine(edict_t *cover, edict_t *mine);
-
 // An armed worker can neither gather, build nor repair.
 static inline bool G_IsMilitia(const edict_t *self) {
     return self->militia && self->militia->armed;

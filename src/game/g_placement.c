@@ -1,24 +1,62 @@
 #include "game/g_placement.h"
 
+#include "formats/terrain.h"
 #include "game/g_grid.h"
 #include "game/g_ground.h"
 #include "game/g_mine.h"
 #include "game/g_player.h"
 #include "game/g_vision.h"
 
+// From middle to middle: the nearest that the retail melee maps put a start location.
+#define MINE_CLEARANCE 768.F
+
 bool G_StandsOnMine(const unitType_t *type) {
     for (int i = 0; i < type->abilities.count; i++) {
-        const abilityType_t *data = D_FindAbility(world->tables, type->abilities.codes[i]);
-        if (data && (data->code == RAWCODE('A', 'b', 'g', 'm') || data->code == RAWCODE('A', 'e', 'g', 'm')))
+        const ability_t *row = S_AbilityItem(type->abilities.codes[i]).row;
+        if (row && row->flags & AB_COVERS_MINE)
             return true;
     }
     return false;
 }
 
-static placement_t PlaceOnMine(vec2_t point) {
-    edict_t *mine = G_MineAt(point);
-    return mine ? (placement_t){ REFUSED_NOTHING, mine->origin, mine }
-                : (placement_t){ REFUSED_PLACEMENT, point, NULL };
+static bool TakesGold(const unitType_t *type) {
+    for (int i = 0; i < type->abilities.count; i++) {
+        const abilityItem_t item = S_AbilityItem(type->abilities.codes[i]);
+        if (item.row && item.row->flags & AB_DEPOT && item.data->ranks[0].data[0].number != 0)
+            return true;
+    }
+    return false;
+}
+
+static bool IsNearMine(vec2_t point) {
+    const found_t near = G_FindInBox(FIND_UNITS, Box_Around(point, MINE_CLEARANCE));
+    bool found = false;
+    for (int i = 0; i < near.count && !found; i++) {
+        const edict_t *mine = near.items[i];
+        found = G_IsAlive(mine) && (mine->gold_mine || mine->mine_overlay) &&
+                Vec2_DistanceSquared(point, mine->origin) < MINE_CLEARANCE * MINE_CLEARANCE;
+    }
+    G_ReleaseFound(near);
+    return found;
+}
+
+static bool IsNearWater(vec2_t point, float radius) {
+    const navCell_t center = G_CellAt(point);
+    const int reach = (int)(radius / CELL_SIZE) + 1;
+    for (navCell_t cell = { 0, center.y - reach }; cell.y <= center.y + reach; cell.y++)
+        for (cell.x = center.x - reach; cell.x <= center.x + reach; cell.x++)
+            if (!(G_TerrainFlags(cell) & WPM_UNFLOATABLE) && Vec2_Within(point, G_AnchorCenter(cell, 1), radius))
+                return true;
+    return false;
+}
+
+static bool SuitsSurroundings(const unitType_t *type, vec2_t point) {
+    return !(TakesGold(type) && IsNearMine(point)) &&
+           (type->water_radius == 0 || IsNearWater(point, type->water_radius));
+}
+
+static placement_t Verdict(bool fits, vec2_t point) {
+    return (placement_t){ fits ? REFUSED_NOTHING : REFUSED_PLACEMENT, point };
 }
 
 bool G_SuitsBuilding(const unitType_t *type, navCell_t cell) {
@@ -65,13 +103,14 @@ static bool IsOccupied(playerId_t player, const navFootprint_t *footprint, vec2_
 
 placement_t G_CheckPlacement(playerId_t player, const unitType_t *type, vec2_t point) {
     point = G_ClampToMap(point);
-    if (G_StandsOnMine(type))
-        return PlaceOnMine(point);
+    if (G_StandsOnMine(type)) {
+        const edict_t *mine = G_MineAt(point);
+        return Verdict(mine, mine ? mine->origin : point);
+    }
     if (!type->footprint)
-        return (placement_t){ G_SuitsBuilding(type, G_CellAt(point)) ? REFUSED_NOTHING : REFUSED_PLACEMENT, point,
-                              NULL };
+        return Verdict(G_SuitsBuilding(type, G_CellAt(point)) && SuitsSurroundings(type, point), point);
     point = G_SnapToBuildGrid(type->footprint, point);
     const navFootprint_t footprint = G_PlaceFootprint(&type->footprint->turned[0], point);
     const bool fits = SuitsGround(type, &footprint) && !IsOccupied(player, &footprint, point);
-    return (placement_t){ fits ? REFUSED_NOTHING : REFUSED_PLACEMENT, point, NULL };
+    return Verdict(fits && SuitsSurroundings(type, point), point);
 }

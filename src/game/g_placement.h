@@ -5,14 +5,14 @@
 
 typedef struct {
     refusal_t refusal;
-    vec2_t point;  // where it would stand: on the build grid, or on the mine
-    edict_t *mine; // the gold mine that it would cover, or NULL
+    vec2_t point; // where it would stand: on the build grid, or on the mine
 } placement_t;
 
 // Whether the type has the ability of a haunted or an entangled mine.
 bool G_StandsOnMine(const unitType_t *type);
 
-// The ground, and the units in the way that the player can see and that will not step aside for it.
+// The ground, mines and water nearby, and the units in the way that the player can see and that will not step aside for
+// it.
 placement_t G_CheckPlacement(playerId_t player, const unitType_t *type, vec2_t point);
 
 // The ground's part of that for one cell, for showing which cells are at fault.

@@ -58,7 +58,6 @@ static void Place(edict_t *self, const unitType_t *type, const placement_t *plac
         .seconds = type->build_time,
         .style = self->repair->style,
         .builder = self,
-        .mine = placement->mine,
         .paid = G_UnitPrice(self->owner, type),
     };
     G_Spend(self->owner, plan.paid);

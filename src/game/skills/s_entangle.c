@@ -15,6 +15,8 @@
 #define HOLD_CAPACITY FIELD_DATA_A
 
 #define ROOTING_LOOK_INTERVAL 0.5F
+#define BUILD_GRID_STEP (2.F * CELL_SIZE)
+#define FARTHEST_ROOTING 1024.F
 
 static edict_t *HeldMine(const edict_t *self) {
     for (int i = 0; i < world->units.count; i++) {
@@ -56,9 +58,52 @@ static edict_t *OrderedMine(const edict_t *self, const abilityCall_t *call) {
     return suits ? call->target : NULL;
 }
 
+// The place nearest to the tree at which it could take root and reach the mine.
+static bool FindRootingPlace(const edict_t *self, const abilityCall_t *call, vec2_t *place) {
+    const edict_t *mine = call->target;
+    const float reach = Math_Clamp(S_Number(call, ENTANGLE_RANGE), 0, FARTHEST_ROOTING) + self->radius + mine->radius;
+    const int steps = (int)(reach / BUILD_GRID_STEP);
+    float least = INFINITY;
+    for (int y = -steps; y <= steps; y++) {
+        for (int x = -steps; x <= steps; x++) {
+            const vec2_t point = Vec2_Advance(mine->origin, (vec2_t){ (float)x, (float)y }, BUILD_GRID_STEP);
+            const float distance = Vec2_DistanceSquared(self->origin, point);
+            if (distance >= least || !Vec2_Within(point, mine->origin, reach))
+                continue;
+            const placement_t placement = G_CheckPlacement(self->owner, self->unit->type, point);
+            if (!placement.refusal && Vec2_Within(placement.point, mine->origin, reach)) {
+                least = distance;
+                *place = placement.point;
+            }
+        }
+    }
+    return least < INFINITY;
+}
+
+static bool MustRootFirst(const edict_t *self, const abilityCall_t *call) {
+    return self->status & STATUS_UPROOTED && call->order->id == ORDER_ENTANGLE && G_IsOpenMine(call->target);
+}
+
+static bool CheckRooting(edict_t *self, abilityCall_t *call) {
+    vec2_t place = self->origin;
+    call->refusal =
+        FindRootingPlace(self, call, &place) ? G_CheckOrder(self, G_PointOrder(ORDER_ROOT, place)) : REFUSED_PLACEMENT;
+    return !call->refusal && S_IsReady(self, call, true);
+}
+
+// The order becomes one to take root, after which the tree entangles unasked.
+static void GoToRoot(edict_t *self, const abilityCall_t *call) {
+    vec2_t place = self->origin;
+    FindRootingPlace(self, call, &place);
+    self->unit->order = G_PointOrder(ORDER_ROOT, place);
+    G_ResumeOrder(self);
+}
+
 static bool CheckOrder(edict_t *self, abilityCall_t *call) {
     if (!S_IsOwnOrder(call))
         return false;
+    if (MustRootFirst(self, call))
+        return CheckRooting(self, call);
     if (!CanEntangle(self, call))
         return S_Refuse(call, REFUSED_UNABLE);
     call->keeps_order = IsInstant(call->order->id);
@@ -70,7 +115,7 @@ static void Entangle(edict_t *self, const abilityCall_t *call, edict_t *mine, bo
         return;
     const unitType_t *type = S_UnitType(call);
     edict_t *cover = at_once ? G_SpawnUnit(type, self->owner, mine->origin, mine->facing)
-                             : G_BeginSelfBuilding(type, self->owner, mine->origin, mine);
+                             : G_BeginSelfBuilding(type, self->owner, mine->origin);
     if (cover->mine_overlay && G_IsAlive(self))
         cover->mine_overlay->entangler = self->id;
     else
@@ -120,7 +165,10 @@ bool CAbilityEntangle(edict_t *self, abilityMessage_t message, abilityCall_t *ca
     case A_CHECK_ORDER:
         return CheckOrder(self, call);
     case A_ORDER:
-        Obey(self, call);
+        if (MustRootFirst(self, call))
+            GoToRoot(self, call);
+        else
+            Obey(self, call);
         return true;
     case A_VALIDATE:
         return CanEntangle(self, call) && G_IsOpenMine(call->target);

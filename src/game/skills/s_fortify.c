@@ -23,8 +23,7 @@ static void Unpack(edict_t *self, const abilityCall_t *call) {
                                    .owner = self->owner,
                                    .point = placement.point,
                                    .seconds = S_Number(call, FIELD_DURATION),
-                                   .builder = self,
-                                   .mine = placement.mine });
+                                   .builder = self });
 }
 
 bool CAbilityTinyBuilding(edict_t *self, abilityMessage_t message, abilityCall_t *call) {

@@ -165,7 +165,8 @@ static void Cover(edict_t *self, const abilityCall_t *call) {
     edict_t *mine = G_MineAt(self->origin);
     if (mine) {
         Evict(mine);
-        G_CoverMine(self, mine);
+        self->mine_overlay->mine = mine->id;
+        G_SetHidden(mine, true);
     } else if (!self->gold_mine) {
         self->gold_mine = G_AllocGoldMine();
     }

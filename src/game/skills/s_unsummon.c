@@ -43,6 +43,11 @@ static void Salvage(int *stock, float *left_over, int price, float share) {
     G_AddResource(stock, whole);
 }
 
+// Where an upgrade's price leaves out the building beneath it, only the repair price has the sum.
+static int WholePrice(int own, int repair) {
+    return world->constants->upgrade_costs_are_relative ? Int_Max(own, repair) : own;
+}
+
 static void Waste(edict_t *self, rawcode_t buff) {
     unsummon_t *unsummon = self->unsummon;
     assert(unsummon);
@@ -53,8 +58,9 @@ static void Waste(edict_t *self, rawcode_t buff) {
     const float lost = Math_Min(unsummon->life_per_second * G_Seconds(WORK_STINT), G_Life(self));
     const float share = lost / self->life.maximum * unsummon->salvage_ratio;
     player_t *owner = G_Player(self->owner);
-    Salvage(&owner->gold, &unsummon->salvage.gold, self->unit->type->gold_cost, share);
-    Salvage(&owner->lumber, &unsummon->salvage.lumber, self->unit->type->lumber_cost, share);
+    const unitType_t *type = self->unit->type;
+    Salvage(&owner->gold, &unsummon->salvage.gold, WholePrice(type->gold_cost, type->gold_repair), share);
+    Salvage(&owner->lumber, &unsummon->salvage.lumber, WholePrice(type->lumber_cost, type->lumber_repair), share);
     G_SetLife(self, G_Life(self) - lost);
 }
 

@@ -3,7 +3,7 @@
 //: unit toak pathTex=PathTextures\4x4Default.tga weapsOn=3 dmgplus1=9 dice1=1 sides1=1 atkType1=chaos cool1=50 rangeN1=300
 //: unit toak dmgplus2=69 dice2=1 sides2=1 atkType2=chaos cool2=50 rangeN2=300 acquire=300
 //: unit toak upgrades=Rarm
-//: upgrade Rarm effect1=rroo base1=2
+//: upgrade Rarm effect1=rroo base1=2 effect2=ruro base2=1
 //: ability Atoe code=Aroo Dur1=1 DataA1=1 DataB1=2 DataD1=0
 
 function Walker takes nothing returns unit
@@ -84,4 +84,14 @@ function test_Aroo_takes_its_weapons_from_research takes nothing returns nothing
     call Make(0, 'toak', 0., 0.)
     call WgWait(2.)
     call WgAssertReal(Wounds(victim), 70., 0., "the second, though rooted")
+endfunction
+
+function test_research_chooses_the_weapon_of_each_stance takes nothing returns nothing
+    local unit other = Make(0, 'toak', 2048., 0.)
+    local unit near = Make(1, 'tdum', 200., 0.)
+    local unit far = Make(1, 'tdum', 2248., 0.)
+    call SetPlayerTechResearched(Player(0), 'Rarm', 1)
+    call Walker()
+    call WgWait(4.)
+    call WgAssertString(R2S(Wounds(near)) + " " + R2S(Wounds(far)), "10.000 70.000", "swapped")
 endfunction

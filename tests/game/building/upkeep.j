@@ -3,6 +3,7 @@
 //: unit toak isbldg=1 type=ancient HP=800 reptm=4 collision=64 pathTex=PathTextures\4x4Default.tga
 //: unit tbot type=mechanical HP=100 movetp=float reptm=1 collision=16
 //: unit tcry isbldg=1 race=undead HP=300 bldtm=2 abilList=Arot pathTex=PathTextures\4x4Default.tga
+//: unit ttop isbldg=1 HP=200 goldcost=50 lumbercost=10 goldRep=300 lumberRep=100
 //: unit tded race=undead HP=100 spd=320 collision=16 Builds=tcry
 //: unit tcar HP=100 spd=320 collision=16 abilList=Afix auto=Afix
 //: ability Afix code=Arep Order=repair Orderon=repairon Orderoff=repairoff targs1=mechanical,friend,nonancient
@@ -114,6 +115,12 @@ function test_Auns_salvages_what_is_left takes nothing returns nothing
     call KillUnit(mage)
     call WgWait(2.)
     call WgAssertString(R2S(LifeOf(hut)) + " " + I2S(Gold()) + " " + I2S(Lumber()), "0.000 40 8", "40% of half")
+endfunction
+
+function test_Auns_salvages_the_building_beneath_an_upgrade_roc takes nothing returns nothing
+    call IssueTargetOrder(MageWith('Agon'), "unsummon", Ruin('ttop', 0))
+    call WgWait(3.)
+    call WgAssertString(I2S(Gold()) + " " + I2S(Lumber()), "60 20", "40% of half of the sum")
 endfunction
 
 function test_Auns_stops_when_the_building_changes_hands takes nothing returns nothing

@@ -13,7 +13,8 @@
 //: ability Alog code=Ahrl targs1=tree,alive,dead Dur1=0.25 Area1=600 Rng1=100 DataA1=7.5 DataB1=30
 //: ability Asip code=Awha targs1=tree,alive,dead Dur1=2 Rng1=500 DataA1=3
 //: ability Asaw code=Artn DataB1=1
-//: unit twor upgrades=Rbag
+//: unit twor upgrades=Rbag bldtm=1
+//: unit thal Trains=twor
 //: upgrade Rbag maxlevel=1 effect1=rlum base1=10 effect2=rmin base2=5
 //: ability Awid code=Agld DataA1=900 DataB1=2 DataC1=3
 
@@ -355,4 +356,16 @@ function test_a_tax_takes_a_share_of_each_load takes nothing returns nothing
     call Inside(Pit(20))
     call WgWait(6.)
     call WgAssert(GoldOf(0) == 15 and GoldOf(1) == 5, "shared")
+endfunction
+
+function test_a_rally_point_on_a_mine_or_a_tree_starts_a_harvest takes nothing returns nothing
+    local unit hall = Make(0, 'thal', 0., 0.)
+    call IssueTargetOrder(hall, "setrally", Make(PLAYER_NEUTRAL_PASSIVE, 'tpit', 384., 0.))
+    call IssueImmediateOrderById(hall, 'twor')
+    call WgWait(1.25)
+    call IssueTargetOrder(hall, "smart", CreateDestructable('ttre', -384., 0., 270., 1., 0))
+    call IssueImmediateOrderById(hall, 'twor')
+    call WgWait(5.)
+    call WgAssertInt(GoldOf(0), 20, "a load of gold")
+    call WgAssertInt(GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_LUMBER), 15, "and one of lumber")
 endfunction

@@ -17,6 +17,11 @@
 //: ability Anes code=Aenc targs1=ground,player,invu,vuln Area1=250 Rng1=100 DataA1=4
 //: ability Agrp code=Aent Cast1=1 Rng1=400 UnitID1=tvin
 //: ability Awlk code=Aroo Dur1=0.5 HeroDur1=0.5
+//: unit toak movetp=foot
+//: unit tvin upgrades=Rvin
+//: upgrade Rvin maxlevel=1 effect1=rent base1=4
+//: unit tnur isbldg=1 HP=900 Trains=twsp
+//: unit twsp bldtm=1
 //: ability Asip code=Awha targs1=tree,alive,dead Dur1=2 Rng1=500 DataA1=3
 
 function GoldOf takes integer owner returns integer
@@ -177,7 +182,7 @@ function test_uprooting_releases_the_mine_and_rooting_takes_it_again takes nothi
     local unit tree = Entangler("entangleinstant", mine)
     call WgAssert(IssueImmediateOrder(tree, "unroot"), "uproots")
     call WgWait(1.)
-    call WgAssert(not IsUnitHidden(mine) and not IssueTargetOrder(tree, "entangle", mine), "released")
+    call WgAssert(not IsUnitHidden(mine) and not IssueTargetOrder(tree, "entangleinstant", mine), "released")
     call IssuePointOrder(tree, "root", 0., 0.)
     call WgWait(5.)
     call WgAssert(IsUnitHidden(mine), "entangled unasked")
@@ -193,4 +198,26 @@ function test_a_cover_lasts_while_any_of_its_abilities_does takes nothing return
     call WgAssertInt(Earned(2.), 14, "still haunted")
     call UnitRemoveAbility(mine, 'Ahnt')
     call WgAssert(not IsUnitHidden(Find(PLAYER_NEUTRAL_PASSIVE, 'ngol')), "no longer")
+endfunction
+
+function test_an_uprooted_tree_walks_to_a_mine_and_takes_root takes nothing returns nothing
+    local unit mine = Pit()
+    local unit tree = Make(0, 'toak', -640., 0.)
+    call LiftFog()
+    call IssueImmediateOrder(tree, "unroot")
+    call Make(0, 'thut', -128., 0.)
+    call WgAssert(IssueTargetOrder(tree, "entangle", mine), "accepted")
+    call WgWait(12.)
+    call WgAssert(Find(0, 'tvin') != null and IsUnitHidden(mine), "entangled")
+    call WgAssertReal(Apart(tree, mine), 480., 40., "from the edge of its range, beside the hut")
+endfunction
+
+function test_a_rally_point_on_a_cover_mans_it_and_research_enriches_it takes nothing returns nothing
+    local unit nursery = Make(0, 'tnur', 384., 300.)
+    call Entangler("entangleinstant", Pit())
+    call SetPlayerTechResearched(Player(0), 'Rvin', 1)
+    call IssueTargetOrder(nursery, "setrally", Find(0, 'tvin'))
+    call IssueImmediateOrderById(nursery, 'twsp')
+    call WgWait(3.)
+    call WgAssertInt(Earned(4.), 26, "9 and 4, twice")
 endfunction
