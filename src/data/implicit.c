@@ -12,6 +12,7 @@
 #define DARK_CONVERSION RAWCODE('A', 'N', 'd', 'c')
 #define SOUL_PRESERVATION RAWCODE('A', 'N', 's', 'l')
 #define SPIES RAWCODE('A', 'n', 's', 'p')
+#define ULTRAVISION RAWCODE('R', 'e', 'u', 'v')
 #define POLYMORPH RAWCODE('A', 'p', 'l', 'y')
 
 enum {
@@ -77,7 +78,15 @@ static bool HeroesHaveInventories(const loader_t *loader) {
     return loader->is_old_schema || loader->mode == MODE_ROC;
 }
 
+// The old tables give this research no effect, and its ability to no unit.
+static void SupplyUltravision(loader_t *loader) {
+    record_t *upgrade = Records_Find(&loader->rows[KIND_UPGRADE], ULTRAVISION);
+    if (upgrade && loader->is_old_schema)
+        Record_Set(&loader->keys, upgrade, "effect4", Text_FromString("rauv"));
+}
+
 void Implicit_AddRows(loader_t *loader) {
+    SupplyUltravision(loader);
     recordSet_t *abilities = &loader->rows[KIND_ABILITY];
     if (!HeroesHaveInventories(loader) || Records_Find(abilities, INVENTORY))
         return;

@@ -23,6 +23,8 @@
 //: unit tlan HP=100 upgrades=Rwid weapTp1=mline Missilespeed=2000 dmgplus1=99 dice1=1 sides1=1 atkType1=chaos cool1=9
 //: unit tlan rangeN1=500 spillDist1=100 spillRadius1=10 damageLoss1=0.125 splashTargs1=ground,enemy
 //: upgrade Rwid maxlevel=1 effect1=rasd base1=200 effect2=rasr base2=100 effect3=radl base3=0.375
+//: unit towl HP=100 sight=900 nsight=300 upgrades=Reuv
+//: upgrade Reuv maxlevel=1
 //: unit tkee isbldg=1 HP=900 XPFactor=0.5,0
 
 function Learn takes integer upgrade, integer level returns nothing
@@ -169,4 +171,14 @@ function test_research_lengthens_widens_and_weakens_a_spill takes nothing return
     call IssueTargetOrder(Make(0, 'tlan', 0., 0.), "attack", Make(1, 'tdum', 400., 0.))
     call WgWait(2.)
     call WgAssertReal(Wounds(behind), 50., 0.01, "reached, at half strength")
+endfunction
+
+function test_the_old_ultravision_needs_no_ability_roc takes nothing returns nothing
+    call Make(0, 'towl', 0., 0.)
+    call SetHour(0.)
+    call WgWait(0.5)
+    call WgAssert(not IsVisibleToPlayer(700., 0., Player(0)), "dark")
+    call Learn('Reuv', 1)
+    call WgWait(0.5)
+    call WgAssert(IsVisibleToPlayer(700., 0., Player(0)), "its day sight")
 endfunction
