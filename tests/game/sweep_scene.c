@@ -9,6 +9,8 @@
 #include "game/g_ground.h"
 #include "game/g_hero.h"
 #include "game/g_item.h"
+#include "game/g_mine.h"
+#include "game/g_placement.h"
 #include "game/g_player.h"
 #include "game/g_stats.h"
 #include "game/g_tech.h"
@@ -69,7 +71,7 @@ static edict_t *AddProp(trial_t *trial, const unitType_t *type, playerId_t owner
     if (!type)
         return NULL;
     const float place = (float)trial->prop_count++;
-    const float distance = (type->footprint ? 500 : 100) + 14 * place;
+    const float distance = (type->footprint ? 500.F : 100.F) + 14 * place;
     edict_t *prop = G_SpawnUnitAs(STATUS_PASSIVE, type, owner, Vec2_Scale(Vec2_FromAngle(place * 2.4F), distance), 0);
     G_SetLife(prop, Math_Max(prop->life.maximum / 2, 1));
     G_SetMana(prop, prop->unit->mana.maximum / 2);
@@ -98,18 +100,21 @@ static void AddSide(trial_t *trial, playerId_t owner) {
     AddProp(trial, FindType(IsTower, CLASS_STRUCTURE | CLASS_MECHANICAL), owner);
 }
 
-// Some abilities work only with a partner: one that the rank names, or the other half of a pair.
+static void AddNamedUnits(trial_t *trial, const abilityRank_t *rank) {
+    for (int column = 0; column <= DATA_COLUMNS; column++) {
+        const codeList_t named = column < DATA_COLUMNS ? rank->data[column].codes : rank->units;
+        if (named.count)
+            AddProp(trial, D_FindUnit(world->tables, named.codes[0]), 0);
+    }
+}
+
+// Some abilities work only with a partner: one that the caster's rows name, or the other half of a pair.
 static void AddPartners(trial_t *trial) {
     static const char *const pairs[][2] = { { "Asac", "Alam" }, { "Alam", "Asac" }, { "Amil", "Amic" },
-                                            { "Amic", "Amil" }, { "Aaha", "Abgm" }, { "Awha", "Aegm" },
-                                            { "Adri", "Awha" } };
-    const abilityRank_t *rank = &trial->ability->ranks[trial->rank - 1];
-    for (int column = 0; column < DATA_COLUMNS; column++)
-        if (rank->data[column].codes.count)
-            AddProp(trial, D_FindUnit(world->tables, rank->data[column].codes.codes[0]), 0);
+                                            { "Amic", "Amil" }, { "Aaha", "Abgm" }, { "Awha", "Aegm" } };
     VECTOR_EACH (const abilitySlot_t, slot, &G_Entity(trial->caster)->unit->abilities)
-        if (slot->data && slot->data->ranks[slot->level - 1].units.count)
-            AddProp(trial, D_FindUnit(world->tables, slot->data->ranks[slot->level - 1].units.codes[0]), 0);
+        if (slot->data)
+            AddNamedUnits(trial, &slot->data->ranks[slot->level - 1]);
     if (trial->ability->code == CODE("ANdc"))
         AddProp(trial, FindType(HasRace, RACE_COMMONER), 1);
     for (size_t i = 0; i < COUNT_OF(pairs); i++)
@@ -178,7 +183,9 @@ void Sweep_SetScene(UNUSED wgWorld_t *match, void *context) {
     const requirements_t *needs = &trial->ability->requirements;
     for (int i = 0; needs->tier_count && i < needs->tiers[0].count; i++)
         G_SetResearched(0, needs->tiers[0].codes[i], 9);
-    AddCaster(trial);
+    edict_t *caster = AddCaster(trial);
+    if (G_StandsOnMine(caster->unit->type))
+        G_SetMineGold(caster, 10000);
     AddScenery();
     const bool partners_are_nearest = trial->variant >= VARIANTS / 2;
     if (partners_are_nearest)

@@ -40,7 +40,7 @@ static bool Open(script_t *script, const char *text) {
     const jassSource_t source = { "a.j", Text_FromString(text), false };
     const jassBuild_t build = { &source, 1, natives, COUNT_OF(natives), { NULL, NULL } };
     arena_t *arena = Arena_Create(64 * MEBIBYTE, NULL, NULL);
-    *script = (script_t){ .host = { NULL, arena, arena, OnError, OnMissing, script } };
+    *script = (script_t){ .host = { NULL, arena, arena, OnError, OnMissing, NULL, script } };
     script->host.program = Jass_Compile(arena, &build, &script->problem);
     if (!script->host.program)
         return false;
