@@ -200,6 +200,8 @@ static void FollowStatus(edict_t *self, uint32_t before) {
     else if ((gained & STATUS_SILENCED && self->unit->cast.announced) ||
              (gained & STATUS_ROOTED && self->unit->cast.channelling))
         G_DropOrders(self);
+    else if (gained & STATUS_POLYMORPHED && G_CanAct(self) && !self->unit->move->uninterruptible && G_Interrupt(self))
+        G_ResumeOrder(self); // only a walk still finds a taker
     if (gained & STATUS_MAGIC_IMMUNE)
         G_RemoveBuffs(self, BUFF_DISPELLABLE, 0);
     if ((self->status ^ before) & (STATUS_HELPLESS | STATUS_UPROOTED) && G_IsAlive(self))

@@ -155,8 +155,8 @@ static void EndStint(edict_t *self) {
     assert(self->repair);
     const abilityCall_t call = WorkCall(self);
     const uint32_t serial = self->unit->serial;
-    const bool goes_on = HasWork(self, call.target) && !(self->status & STATUS_POLYMORPHED) &&
-                         (call.target->construction ? Build(self, &call) : Mend(self, &call));
+    const bool goes_on =
+        HasWork(self, call.target) && (call.target->construction ? Build(self, &call) : Mend(self, &call));
     if (self->unit->serial != serial)
         return;
     if (goes_on)

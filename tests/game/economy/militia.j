@@ -9,6 +9,8 @@
 //: ability Astu code=AHtb Order=thunderbolt Rng1=3000 Dur1=2 BuffID1=BPSE
 //: unit tgua HP=100 spd=400 collision=16 canFlee=0 abilList=Adig,Acal
 //: ability Acal code=Amil Dur1=6 DataA1=twor DataB1=tgua
+//: unit thex HP=10 castpt=0 castbsw=0 spd=0 abilList=Ashp
+//: ability Ashp code=Aply Order=polymorph Rng1=3000 Dur1=20 DataB1=tdum
 //: ability Abel code=Amic Area1=1000 Rng1=30
 
 function GoldOf takes integer owner returns integer
@@ -123,4 +125,27 @@ function test_militia_cannot_repair takes nothing returns nothing
     call SetWidgetLife(hall, 100.)
     call WgAssert(IssueTargetOrder(Make(0, 'twor', 300., 0.), "repair", hall), "a worker can")
     call WgAssert(not IssueTargetOrder(Make(0, 'tgua', 300., 0.), "repair", hall), "militia cannot")
+endfunction
+
+function MakeSheep takes unit victim returns nothing
+    call WgAssert(IssueTargetOrder(Make(1, 'thex', 0., 1500.), "polymorph", victim), "cast")
+endfunction
+
+function test_a_sheep_neither_works_nor_arms_but_walks_on takes nothing returns nothing
+    local destructable tree = CreateDestructable('ttre', 0., -1024., 270., 1., 0)
+    local unit feller = Make(0, 'twor', 0., -800.)
+    local unit recruit = Make(0, 'twor', 500., 0.)
+    local unit walker = Make(0, 'twor', -500., 0.)
+    call LiftFog()
+    call Make(0, 'thal', 0., 0.)
+    call IssueTargetOrder(feller, "harvest", tree)
+    call IssueImmediateOrder(recruit, "militia")
+    call IssuePointOrder(walker, "move", -1000., 0.)
+    call MakeSheep(feller)
+    call MakeSheep(recruit)
+    call MakeSheep(walker)
+    call WgWait(6.)
+    call WgAssertReal(GetWidgetLife(tree), 50., 0., "no stroke")
+    call WgAssertInt(GetUnitTypeId(recruit), 'twor', "not armed")
+    call WgAssertReal(GetUnitX(walker), -1000., 32., "arrived")
 endfunction
