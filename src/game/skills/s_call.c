@@ -5,6 +5,11 @@
 #include "game/g_stats.h"
 #include "game/g_thinker.h"
 
+enum {
+    FIRST_ITEM_ORDER = 852256,
+    LAST_ITEM_ORDER = 852699,
+};
+
 #define STUNNED RAWCODE('B', 'P', 'S', 'E')
 
 enum {
@@ -83,12 +88,19 @@ bool S_UsesItem(const abilityCall_t *call) {
            call->order->id < ORDER_USE_FIRST_SLOT + INVENTORY_SIZE;
 }
 
+// In the retail game each item ability has an order with an id and no name, by which maps have a dummy cast it.
+// The ids are not listed anywhere, so any of them will do.
+static bool IsNamelessItemOrder(const abilityCall_t *call) {
+    const orderId_t id = call->order->id;
+    return call->item.row->flags & AB_ITEM && id >= FIRST_ITEM_ORDER && id <= LAST_ITEM_ORDER && !D_OrderName(id);
+}
+
 bool S_IsOwnOrder(const abilityCall_t *call) {
     if (S_UsesItem(call))
         return call->item.code && call->order->ability == call->item.code;
     const orderId_t *orders = call->item.row->orders;
     if (!orders)
-        return call->item.data && call->item.data->order == call->order->id;
+        return call->item.data && (call->item.data->order == call->order->id || IsNamelessItemOrder(call));
     while (*orders && *orders != call->order->id)
         orders++;
     return *orders;
