@@ -44,6 +44,9 @@ bool G_IsAbilityUnlocked(const edict_t *self, const abilityItem_t *item) {
         return false;
     if (self->status & STATUS_POLYMORPHED && !OutlastsPolymorph(self, item))
         return false;
+    const abilitySlot_t *slot = self->unit->has_disabled ? G_FindAbility(self, item->code) : NULL;
+    if (slot && slot->disables > 0)
+        return false;
     if (!item->data)
         return true;
     if (G_Tech(self->owner, item->code).disabled)

@@ -68,7 +68,7 @@ int G_CliffLevel(vec2_t point) {
 
 void G_UpdateOcclusion(edict_t *self) {
     sightMap_t *map = world->vision.sight_map;
-    const bool occludes = G_IsAlive(self) && self->destructable->type->occlusion_height > 0;
+    const bool occludes = G_IsAlive(self) && G_OcclusionHeight(self) > 0;
     const int wanted = occludes ? G_TileAt(self->origin) + 1 : 0;
     if (wanted == self->occluded_tile)
         return;

@@ -17,5 +17,9 @@ int G_CliffLevel(vec2_t point);
 // the viewer's own tile.
 void G_UpdateSightMask(sightMask_t *mask, vec2_t origin, float range, bool flying);
 
+static inline float G_OcclusionHeight(const edict_t *self) {
+    return self->destructable->type->occlusion_height + self->destructable->added_occlusion;
+}
+
 void G_UpdateOcclusion(edict_t *self);
 void G_RebuildSight(void);

@@ -10,6 +10,7 @@
 #include "game/g_order.h"
 #include "game/g_player.h"
 #include "game/g_target.h"
+#include "game/g_weapon.h"
 
 #define TOP_SPEED 522.F
 #define SLOWEST_ATTACK_RATE 0.2F
@@ -37,9 +38,14 @@ static bonus_t SumBonuses(edict_t *self) {
     const unit_t *unit = self->unit;
     bonus_t bonus = { .status = unit->base.status,
                       .weapons_on = unit->type->weapons_on,
-                      .defense_type = unit->type->defense_type };
+                      .defense_type = unit->base.has_own_defense ? unit->base.defense_type : unit->type->defense_type };
     bonus.amounts[STAT_LIFE] = unit->base.gained_life;
     bonus.amounts[STAT_DAMAGE] = unit->base.gained_damage;
+    bonus.amounts[STAT_MANA] = unit->base.gained_mana;
+    bonus.amounts[STAT_ARMOR] = unit->base.gained_armor;
+    bonus.amounts[STAT_SIGHT] = unit->base.gained_sight;
+    bonus.amounts[STAT_LIFE_REGENERATION] = unit->base.gained_life_regeneration;
+    bonus.amounts[STAT_MANA_REGENERATION] = unit->base.gained_mana_regeneration;
     VECTOR_EACH (const buff_t, buff, &unit->buffs) {
         bonus.status |= buff->status;
         for (int i = 0; i < BUFF_MODIFIERS; i++)
@@ -98,11 +104,12 @@ static float Armor(const edict_t *self, const bonus_t *bonus) {
 }
 
 // A fraction applies to the average roll and the hero's own attribute, and so leaves items out.
-static float DamageBonus(const edict_t *self, const bonus_t *bonus, const roll_t *roll) {
+static float DamageBonus(const edict_t *self, const bonus_t *bonus, int weapon) {
+    const roll_t roll = G_WeaponRoll(self, weapon);
     const attribute_t primary = self->unit->type->primary_attribute;
     const float per_point = world->constants->primary_damage;
     const float average =
-        (float)roll->plus + ((float)roll->dice + bonus->amounts[STAT_DICE]) * (float)(roll->sides + 1) / 2;
+        (float)roll.plus + ((float)roll.dice + bonus->amounts[STAT_DICE]) * (float)(roll.sides + 1) / 2;
     const float base = average + (float)G_BaseAttribute(self, primary) * per_point;
     return Attribute(self, primary) * per_point + bonus->amounts[STAT_DAMAGE] +
            base * bonus->amounts[STAT_DAMAGE_FRACTION];
@@ -126,7 +133,7 @@ static void SumStats(edict_t *self, const bonus_t *bonus) {
     stats->weapons_on = bonus->status & STATUS_ARMED ? bonus->weapons_on : 0;
     stats->attack_rate = Math_Clamp(1 + haste, SLOWEST_ATTACK_RATE, FASTEST_ATTACK_RATE);
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
-        stats->damage_bonus[weapon] = DamageBonus(self, bonus, &type->weapons[weapon].damage);
+        stats->damage_bonus[weapon] = DamageBonus(self, bonus, weapon);
     stats->sight = (dark ? type->night_sight : type->day_sight) + bonus->amounts[STAT_SIGHT];
     stats->detection = bonus->amounts[STAT_DETECTION];
     stats->evasion = bonus->amounts[STAT_EVASION];

@@ -40,12 +40,25 @@ int G_ChooseWeapon(const edict_t *self, const edict_t *target) {
     return NO_WEAPON;
 }
 
+static int Gained(int figure, float gain, float least, float most) {
+    return gain == 0 ? figure : Math_ToInt(Math_Clamp((float)figure + gain, least, most));
+}
+
+roll_t G_WeaponRoll(const edict_t *self, int weapon) {
+    const roll_t *roll = &self->unit->type->weapons[weapon].damage;
+    const weaponGain_t *gain = &self->unit->base.weapon_gains[weapon];
+    return (roll_t){ .dice = Gained(roll->dice, gain->dice, 0, MOST_DICE),
+                     .sides = Gained(roll->sides, gain->sides, 0, 1e6F),
+                     .plus = Gained(roll->plus, gain->plus, -1e9F, 1e9F) };
+}
+
 // The type's acquisition range caps a weapon's; one that a script sets does not.
 float G_WeaponRange(const edict_t *self, int weapon) {
     const unitType_t *type = self->unit->type;
     const float range = type->weapons[weapon].range;
     const float bonus = type->weapons[weapon].kind == WEAPON_NORMAL ? 0 : G_Bonus(self, STAT_RANGE);
-    return (type->acquire_range > 0 ? Math_Min(range, type->acquire_range) : range) + bonus;
+    return (type->acquire_range > 0 ? Math_Min(range, type->acquire_range) : range) + bonus +
+           self->unit->base.weapon_gains[weapon].range;
 }
 
 // A type has one minimum range, which is not meant for a weapon that cannot reach beyond it.
@@ -261,7 +274,7 @@ static void Launch(const edict_t *self, const edict_t *target, const shot_t *sho
 static shot_t Load(const edict_t *self, int weapon) {
     const unit_t *unit = self->unit;
     const weaponType_t *type = &unit->type->weapons[weapon];
-    roll_t roll = type->damage;
+    roll_t roll = G_WeaponRoll(self, weapon);
     roll.dice += Math_ToInt(Math_Clamp(G_Bonus(self, STAT_DICE), 0, MOST_EXTRA_DICE));
     return (shot_t){
         .shooter = unit->type,

@@ -4,8 +4,16 @@
 #include "game/g_ability.h"
 
 enum {
-    NO_WEAPON = -1
+    NO_WEAPON = -1,
+    MOST_DICE = 10000,
 };
+
+// These two are the type's, with what scripts have changed and no bonus.
+roll_t G_WeaponRoll(const edict_t *self, int weapon);
+
+static inline float G_WeaponCooldown(const edict_t *self, int weapon) {
+    return Math_Max(self->unit->type->weapons[weapon].cooldown + self->unit->base.weapon_gains[weapon].cooldown, 0);
+}
 
 // The first weapon that the unit could use on this target, wherever it is.
 int G_ChooseWeapon(const edict_t *self, const edict_t *target);

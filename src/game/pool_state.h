@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     NAMED const destructableType_t *type;
     float scale;
+    float added_occlusion; // by a script, to the type's height
     int variation;
     bool invulnerable;
 } destructable_t;

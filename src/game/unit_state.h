@@ -161,6 +161,7 @@ typedef struct {
     gameTime_t timer; // when it gets A_TIMER
     int item_grants;  // how many carried items give it; its bonuses count once for each
     int tries;        // of a pseudo-random chance, since it last came up
+    int disables;     // by scripts; it is dormant while this is positive
     bool own;         // the unit has it apart from any item
     bool permanent;   // survives a morph
     bool switched_on; // a toggle's or an autocast's state; its procedure says what that means
@@ -186,6 +187,15 @@ typedef struct {
     float bonuses[STAT_COUNT]; // as summed, for the stats that have no member above
 } stats_t;
 
+// What a script has added to the type's figures for a weapon.
+typedef struct {
+    float plus;
+    float dice;
+    float sides;
+    float cooldown;
+    float range;
+} weaponGain_t;
+
 // Copied from the type at spawn and at a morph; scripts may change them.
 typedef struct {
     uint32_t classes; // unitClass_t
@@ -194,9 +204,17 @@ typedef struct {
     float turn_rate;
     float propulsion_window;
     float acquire_range;
-    float gained_life; // for good, as from a tome; a morph keeps both
+    float gained_life; // for good, as from a tome; a morph keeps this and the rest
     float gained_damage;
-    bool can_be_lifted; // scripts may set its height, however it moves
+    float gained_mana;
+    float gained_armor;
+    float gained_sight;
+    float gained_life_regeneration;
+    float gained_mana_regeneration;
+    weaponGain_t weapon_gains[WEAPON_COUNT];
+    bool has_own_defense;
+    defenseType_t defense_type; // if so, in place of the type's
+    bool can_be_lifted;         // scripts may set its height, however it moves
 } baseStats_t;
 
 typedef struct {
@@ -354,6 +372,7 @@ typedef struct {
     account_t account;
     int reserved_food; // for what it is training
     bool uses_food;
+    bool has_disabled; // a script has disabled an ability, now or earlier
     bool on_blight;
     bool decay_suspended;
     int user_data;

@@ -1,6 +1,7 @@
 // Destructables, and the enumeration that they share with items.
 #include "game/g_destructable.h"
 #include "game/g_grid.h"
+#include "game/g_sight.h"
 #include "game/g_stats.h"
 #include "game/g_target.h"
 #include "natives/n_expression.h"
@@ -27,6 +28,16 @@ static void CreateDestructable(jassCall_t *call) {
 GETTER(GetDestructableName, edict_t, self, N_Destructable, Jass_ReturnString, self->destructable->type->name)
 GETTER(GetDestructableMaxLife, edict_t, self, N_Destructable, Jass_ReturnReal, self->life.maximum)
 GETTER(IsDestructableInvulnerable, edict_t, self, N_Destructable, Jass_ReturnBoolean, self->destructable->invulnerable)
+
+GETTER(GetDestructableOccluderHeight, edict_t, self, N_Destructable, Jass_ReturnReal, G_OcclusionHeight(self))
+
+static void SetDestructableOccluderHeight(jassCall_t *call) {
+    edict_t *self = N_Destructable(call, 0);
+    if (!self)
+        return;
+    self->destructable->added_occlusion = N_Real(call, 1) - self->destructable->type->occlusion_height;
+    G_UpdateOcclusion(self);
+}
 
 static void SetDestructableMaxLife(jassCall_t *call) {
     edict_t *self = N_Destructable(call, 0);
@@ -80,6 +91,8 @@ static const jassNative_t natives[] = {
             WITH_HEIGHT | ALREADY_DEAD),
     VARIANT(BlzCreateDestructableZWithSkin, PLACEMENT_WITH_HEIGHT ", integer -> destructable", CreateDestructable,
             WITH_HEIGHT),
+    NATIVE(GetDestructableOccluderHeight, "destructable -> real"),
+    NATIVE(SetDestructableOccluderHeight, "destructable, real"),
     NATIVE(GetDestructableName, "destructable -> string"),
     NATIVE(GetDestructableMaxLife, "destructable -> real"),
     NATIVE(SetDestructableMaxLife, "destructable, real"),

@@ -164,6 +164,7 @@ static const jassNative_t natives[] = {
     NATIVE(LoadWidgetHandle, KEYS " -> widget"),
     SAVE_HANDLE(FogState, fogstate),
     VARIANT(LoadFogStateHandle, KEYS " -> fogstate", Load, STORED_HANDLE),
+    HANDLE_PAIR(Ability, ability, HANDLE_ABILITY),
     HANDLE_PAIR(BooleanExpr, boolexpr, HANDLE_EXPRESSION),
     HANDLE_PAIR(Button, button, HANDLE_BUTTON),
     HANDLE_PAIR(Destructable, destructable, HANDLE_DESTRUCTABLE),

@@ -75,6 +75,15 @@ static void OrderGroup(jassCall_t *call) {
     Jass_ReturnBoolean(call, taken > 0);
 }
 
+static void QueueOrder(jassCall_t *call) {
+    edict_t *self = N_Unit(call, 0);
+    order_t order;
+    if (self && ReadOrder(call, 1, &order) && order.id != ORDER_NONE)
+        Jass_ReturnBoolean(call, G_QueueOrder(self, G_NameUsedItem(self, order)) == REFUSED_NOTHING);
+}
+
+UNIT_GETTER(BlzGetUnitOrderCount, Integer, self->unit->queue.count + (self->unit->order.id != ORDER_NONE))
+
 static void OrderId(jassCall_t *call) {
     N_ReturnRawcode(call, D_OrderId(Text_FromString(Jass_String(call, 0))));
 }
@@ -105,6 +114,10 @@ static const jassNative_t natives[] = {
     LOCATION_ORDER_NATIVES(Group, "group", OrderGroup),
     ORDER_PAIR(IssueInstantPointOrder, "unit", ", real, real, widget", OrderWithItem, AIM_POINT),
     ORDER_PAIR(IssueInstantTargetOrder, "unit", ", widget, widget", OrderWithItem, AIM_ENTITY),
+    VARIANT(BlzQueueImmediateOrderById, "unit, integer -> boolean", QueueOrder, AIM_NONE),
+    VARIANT(BlzQueuePointOrderById, "unit, integer, real, real -> boolean", QueueOrder, AIM_POINT),
+    VARIANT(BlzQueueTargetOrderById, "unit, integer, widget -> boolean", QueueOrder, AIM_ENTITY),
+    NATIVE(BlzGetUnitOrderCount, "unit -> integer"),
     NATIVE(OrderId, "string -> integer"),
     NATIVE(OrderId2String, "integer -> string"),
 };

@@ -17,7 +17,9 @@ static const struct {
                 "gametype mapflag mapvisibility mapsetting mapdensity mapcontrol playerslotstate volumegroup "
                 "camerafield camerasetup playercolor placement startlocprio raritycontrol blendmode texmapflags "
                 "effecttype weathereffect terraindeformation fogstate version itemtype texttag attacktype damagetype "
-                "weapontype soundtype lightning pathingtype image ubersplat" },
+                "weapontype soundtype lightning pathingtype image ubersplat unitrealfield unitintegerfield "
+                "unitweaponrealfield unitweaponintegerfield abilityreallevelfield abilityintegerlevelfield "
+                "abilitybooleanlevelfield" },
     { "agent", "event player widget ability force group trigger triggercondition timer location region rect boolexpr "
                "sound effect fogmodifier dialog button quest questitem defeatcondition timerdialog leaderboard "
                "multiboard multiboarditem trackable gamecache hashtable" },

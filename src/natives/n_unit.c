@@ -159,6 +159,7 @@ static const jassNative_t natives[] = {
     VARIANT(SetUnitExploded, "unit, boolean", SetStatus, STATUS_EXPLODES),
     NATIVE(SetUnitPathing, "unit, boolean"),
     NATIVE(PauseUnit, "unit, boolean"),
+    VARIANT(BlzPauseUnitEx, "unit, boolean", PauseUnit, 0),
     NATIVE(UnitSuspendDecay, "unit, boolean"),
     NATIVE(SetUnitUserData, "unit, integer"),
     NATIVE(SetUnitUseFood, "unit, boolean"),

@@ -137,6 +137,7 @@ static const jassNative_t natives[] = {
     VARIANT(GetDestructableLife, "destructable -> real", GetWidgetLife, OF_DESTRUCTABLE),
     VARIANT(SetDestructableLife, "destructable, real", SetWidgetLife, OF_DESTRUCTABLE),
     VARIANT(KillDestructable, "destructable", Kill, OF_DESTRUCTABLE),
+    VARIANT(ShowDestructable, "destructable, boolean", Show, OF_DESTRUCTABLE),
     VARIANT(RemoveDestructable, "destructable", Remove, OF_DESTRUCTABLE),
 };
 

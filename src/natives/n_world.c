@@ -66,7 +66,8 @@ bool N_Rebind(const scriptProgram_t *program, problem_t *problem) {
     if (!Jass_Rebind(&script->vm, &host, problem) || !N_RebindHandles(problem) || !N_RebindAlarms(problem))
         return false;
     const scriptReport_t *report = &script->report;
-    if (!N_AreCellsSound(&script->calls) || !N_AreCellsSound(&script->painted_corners) || report->errors_taken < 0 ||
+    if (!N_AreCellsSound(&script->calls) || !N_AreCellsSound(&script->ability_handles) ||
+        !N_AreCellsSound(&script->painted_corners) || report->errors_taken < 0 ||
         report->errors_taken > report->error_total || script->setup.local_player < 0 ||
         script->setup.local_player >= G_PlayerCount())
         return Problem_Set(problem, "the scripts' state is damaged");
@@ -87,6 +88,7 @@ static void DiscardLobbyObjects(void) {
         if (script->handles.items[i].kind > HANDLE_ITEM)
             N_Destroy(FIRST_HANDLE + i, script->handles.items[i].kind);
     N_FreeCells(&script->calls);
+    N_FreeCells(&script->ability_handles);
     for (int i = G_PlayerCount(); i < script->handles.count; i++) {
         edict_t *entity = N_FindWidget(FIRST_HANDLE + i);
         if (entity)

@@ -224,6 +224,7 @@ typedef struct scriptWorld_s {
 
     VECTOR(unitNote_t) notes; // by entity index
     VECTOR(blast_t) blasts;
+    cellTable_t ability_handles; // from an entity index and a rawcode
     cellTable_t painted_corners; // from an index into the stage's corners to a tile id and a variation
 
     gameSetup_t setup;

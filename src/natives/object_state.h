@@ -210,3 +210,10 @@ typedef struct {
     handleId_t id;
     fogPatch_t patch;
 } fogModifier_t;
+
+// An `ability`: whichever of that rawcode the unit has at the time.
+typedef struct {
+    handleId_t id;
+    entityId_t unit;
+    rawcode_t code;
+} heldAbility_t;

@@ -2,6 +2,7 @@
 // in n_table.c, so they must neither change the game nor be presentation natives.
 TOPIC(ability, false)
 TOPIC(camera, false)
+TOPIC(ability_field, false)
 TOPIC(blast, false)
 TOPIC(buff, false)
 TOPIC(cache, false)
@@ -46,6 +47,7 @@ TOPIC(transport, false)
 TOPIC(trigger, false)
 TOPIC(unit, false)
 TOPIC(unit_class, false)
+TOPIC(unit_field, false)
 TOPIC(unit_query, true)
 TOPIC(widget, false)
 #include "natives/presentation_topics.inc"

@@ -68,7 +68,8 @@ static void Aim(edict_t *self) {
         G_SetMove(self, &move_shell_ready, combat->ready);
     } else {
         combat->swing_started = G_Now();
-        G_SetMove(self, &move_shell_swing, SwingTime(self, Math_Min(type->damage_point, type->cooldown)));
+        G_SetMove(self, &move_shell_swing,
+                  SwingTime(self, Math_Min(type->damage_point, G_WeaponCooldown(self, weapon))));
     }
 }
 
@@ -81,7 +82,7 @@ static void Fire(edict_t *self) {
         return;
     }
     const weaponType_t *type = &self->unit->type->weapons[shot.weapon];
-    const float period = Math_Max(type->cooldown, SHORTEST_PERIOD);
+    const float period = Math_Max(G_WeaponCooldown(self, shot.weapon), SHORTEST_PERIOD);
     self->unit->combat.ready = SwingTime(self, period);
     G_SetMove(self, &move_shell_recover, SwingTime(self, Math_Min(type->damage_point + type->backswing, period)));
     const uint32_t serial = self->unit->serial;

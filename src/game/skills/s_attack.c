@@ -114,7 +114,7 @@ static void Swing(edict_t *self, const edict_t *target, int weapon) {
     const weaponType_t *type = &self->unit->type->weapons[weapon];
     combat->weapon = weapon;
     combat->swing_started = G_Now();
-    G_SetMove(self, &move_swing, SwingTime(self, Math_Min(type->damage_point, type->cooldown)));
+    G_SetMove(self, &move_swing, SwingTime(self, Math_Min(type->damage_point, G_WeaponCooldown(self, weapon))));
     if (target->unit)
         G_RaiseFor(target, &(gameEvent_t){ .kind = EVENT_ATTACKED, .other = self->id });
 }
@@ -151,7 +151,7 @@ static void Strike(edict_t *self) {
         return;
     }
     const weaponType_t *type = &unit->type->weapons[weapon];
-    const float period = Math_Max(type->cooldown, SHORTEST_PERIOD);
+    const float period = Math_Max(G_WeaponCooldown(self, weapon), SHORTEST_PERIOD);
     unit->combat.ready = SwingTime(self, period);
     unit->order.spent |= unit->order.id == ORDER_ATTACKONCE;
     G_SetMove(self, &move_recover, SwingTime(self, Math_Min(type->damage_point + type->backswing, period)));
