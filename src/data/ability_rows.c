@@ -19,6 +19,15 @@ static const column_t ability_columns[] = {
     SIGNED(INT, "priority", priority, ""),
     DISTANCE("Missilespeed", missile_speed, ""),
     PLAIN(BOOL, "MissileHoming", missile_homing, "1"),
+    PLAIN(TEXT, "EffectArt", arts[0], ""),
+    PLAIN(TEXT, "TargetArt", arts[1], ""),
+    PLAIN(TEXT, "CasterArt", arts[2], ""),
+    PLAIN(TEXT, "SpecialArt", arts[3], ""),
+    PLAIN(TEXT, "AreaEffectArt", arts[4], ""),
+    PLAIN(TEXT, "MissileArt", arts[5], ""),
+    PLAIN(TEXT, "LightningEffect", arts[6], ""),
+    PLAIN(TEXT, "EffectSound", sounds[0], ""),
+    PLAIN(TEXT, "EffectSoundLooped", sounds[1], ""),
     NUMBER(INT, "levels", rank_count, "1", 1, MOST_RANKS),
 };
 

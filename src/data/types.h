@@ -287,6 +287,11 @@ typedef struct {
     codeList_t effects; // EfctID
 } abilityRank_t;
 
+enum {
+    ABILITY_ARTS = 7,
+    ABILITY_SOUNDS = 2
+};
+
 typedef struct {
     rawcode_t id; // alias
     int index;
@@ -305,7 +310,9 @@ typedef struct {
     float missile_speed;
     bool missile_homing;
     requirements_t requirements;
-    int rank_count; // at least 1
+    const char *arts[ABILITY_ARTS];     // lists with commas, in the order of the JASS `effecttype` values
+    const char *sounds[ABILITY_SOUNDS]; // and of `soundtype`
+    int rank_count;                     // at least 1
     const abilityRank_t *ranks;
 } abilityType_t;
 

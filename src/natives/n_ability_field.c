@@ -29,12 +29,11 @@ static void BlzGetUnitAbility(jassCall_t *call) {
     ReturnAbility(call, N_Unit(call, 0), N_Rawcode(call, 1));
 }
 
-// The newest comes first.
 static void BlzGetUnitAbilityByIndex(jassCall_t *call) {
     const edict_t *self = N_Unit(call, 0);
     const int index = Jass_Integer(call, 1);
     if (self && index >= 0 && index < self->unit->abilities.count)
-        ReturnAbility(call, self, self->unit->abilities.items[self->unit->abilities.count - 1 - index].code);
+        ReturnAbility(call, self, self->unit->abilities.items[index].code);
 }
 
 static void GetSpellAbility(jassCall_t *call) {

@@ -1,4 +1,4 @@
-// The names of units: their type's, unless a script has given another.
+// The names of units, which are their type's unless a script has given another, and of abilities' art.
 #include "natives/n_native.h"
 #include "natives/n_note.h"
 
@@ -10,17 +10,22 @@ static void GetUnitName(jassCall_t *call) {
         Jass_ReturnString(call, self->unit->type->name);
 }
 
+// The last item stands for any beyond it.
+static text_t ItemOf(const char *list, int index) {
+    text_t rest = Text_FromString(list);
+    text_t item = rest;
+    for (int i = 0; i <= index && rest.length; i++)
+        Text_Split(&rest, ',', &item);
+    return Text_Trim(item);
+}
+
 // By its birth, so that asking draws nothing from the game's generator.
 static text_t ChooseProperName(const edict_t *self) {
     const char *names = MapStrings_Resolve(&world->script->program->content->strings, self->unit->type->proper_names);
     uint64_t count = 1;
     for (const char *letter = names; *letter; letter++)
         count += *letter == ',';
-    text_t rest = Text_FromString(names);
-    text_t name = rest;
-    for (uint64_t i = 0; i <= self->unit->birth % count; i++)
-        Text_Split(&rest, ',', &name);
-    return Text_Trim(name);
+    return ItemOf(names, (int)(self->unit->birth % count));
 }
 
 static void GetHeroProperName(jassCall_t *call) {
@@ -47,12 +52,34 @@ static void AbilityId2String(jassCall_t *call) {
     Jass_ReturnString(call, "");
 }
 
+static const abilityType_t *Ability(const jassCall_t *call) {
+    return N_HasTag(call, BY_NAME) ? NULL : D_FindAbility(world->tables, N_Rawcode(call, 0));
+}
+
+static void GetAbilityEffectById(jassCall_t *call) {
+    const abilityType_t *ability = Ability(call);
+    const int art = Jass_Handle(call, 1);
+    if (ability && art >= 0 && art < ABILITY_ARTS)
+        Jass_ReturnText(call, ItemOf(ability->arts[art], Int_Max(Jass_Integer(call, 2), 0)));
+}
+
+static void GetAbilitySoundById(jassCall_t *call) {
+    const abilityType_t *ability = Ability(call);
+    const int sound = Jass_Handle(call, 1);
+    if (ability && sound >= 0 && sound < ABILITY_SOUNDS)
+        Jass_ReturnString(call, ability->sounds[sound]);
+}
+
 static const jassNative_t natives[] = {
     NATIVE(GetUnitName, "unit -> string"),
     NATIVE(GetHeroProperName, "unit -> string"),
     VARIANT(BlzSetUnitName, "unit, string", SetName, false),
     VARIANT(BlzSetHeroProperName, "unit, string", SetName, true),
     VARIANT(AbilityId, "string -> integer", N_ReturnTag, 0),
+    NATIVE(GetAbilityEffectById, "integer, effecttype, integer -> string"),
+    VARIANT(GetAbilityEffect, "string, effecttype, integer -> string", GetAbilityEffectById, BY_NAME),
+    NATIVE(GetAbilitySoundById, "integer, soundtype -> string"),
+    VARIANT(GetAbilitySound, "string, soundtype -> string", GetAbilitySoundById, BY_NAME),
     NATIVE(AbilityId2String, "integer -> string"),
 };
 

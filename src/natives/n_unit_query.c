@@ -73,6 +73,9 @@ static void IsUnitInRangeXY(jassCall_t *call) {
 }
 
 GETTER(GetUnitPointValueByType, unitType_t, type, N_UnitType, Jass_ReturnInteger, type->points)
+GETTER(GetUnitGoldCost, unitType_t, type, N_UnitType, Jass_ReturnInteger, type->gold_cost)
+GETTER(GetUnitWoodCost, unitType_t, type, N_UnitType, Jass_ReturnInteger, type->lumber_cost)
+GETTER(GetUnitBuildTime, unitType_t, type, N_UnitType, Jass_ReturnInteger, Math_ToInt(type->build_time))
 GETTER(GetFoodMade, unitType_t, type, N_UnitType, Jass_ReturnInteger, type->food_made)
 GETTER(GetFoodUsed, unitType_t, type, N_UnitType, Jass_ReturnInteger, type->food_used)
 GETTER(IsHeroUnitId, unitType_t, type, N_UnitType, Jass_ReturnBoolean, (type->classes & CLASS_HERO) != 0)
@@ -133,6 +136,11 @@ static const jassNative_t natives[] = {
     NATIVE(IsHeroUnitId, "integer -> boolean"),
     VARIANT(UnitId, "string -> integer", UnitId, BY_NAME),
     NATIVE(UnitId2String, "integer -> string"),
+
+    // These belong to common.ai, and maps declare them for themselves.
+    NATIVE(GetUnitGoldCost, "integer -> integer"),
+    NATIVE(GetUnitWoodCost, "integer -> integer"),
+    NATIVE(GetUnitBuildTime, "integer -> integer"),
 };
 
 const topic_t unit_query_topic = { natives, COUNT_OF(natives) };

@@ -1,4 +1,5 @@
 //: unit Ther Propernames=Ash,Birch
+//: ability Ahea TargetArt=glow.mdl,ring.mdl EffectSound=Chime
 
 globals
     trigger sleeper = CreateTrigger()
@@ -110,4 +111,11 @@ function test_counted_forces_and_merged_groups takes nothing returns nothing
     call GroupAddUnit(from, Make(0, 'tdum', 0., 0.))
     call WgAssertInt(BlzGroupAddGroupFast(from, into) + BlzGroupAddGroupFast(from, into), 1, "added once")
     call WgAssert(BlzGroupRemoveGroupFast(from, into) == 1 and FirstOfGroup(into) == null, "removed")
+endfunction
+
+function test_tables_can_be_read takes nothing returns nothing
+    call WgAssertString(GetAbilityEffectById('Ahea', EFFECT_TYPE_TARGET, 0), "glow.mdl", "first")
+    call WgAssertString(GetAbilityEffectById('Ahea', EFFECT_TYPE_TARGET, 9), "ring.mdl", "last")
+    call WgAssertString(GetAbilitySoundById('Ahea', SOUND_TYPE_EFFECT), "Chime", "sound")
+    call WgAssertInt(GetUnitGoldCost('tsol'), 110, "price")
 endfunction
