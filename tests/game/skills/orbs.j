@@ -37,7 +37,7 @@
 //: ability Aaci code=Acor targs1=structure Dur1=2 DataA1=11 BuffID1=Baci
 //: ability Aliq code=Aliq targs1=structure,enemy Dur1=2 DataA1=6 DataC1=0.75
 //: ability Aoil code=Abof targs1=ground Area1=120 HeroDur1=1 Dur1=3 DataA1=8 DataB1=0.5 DataC1=5 DataD1=1 DataE1=1
-//: ability Apo1 code=Apoi targs1=ground Dur1=3 DataA1=5
+//: ability Apo1 code=Apoi targs1=ground Dur1=3 DataA1=5 BuffID1=Bpoi
 //: ability Apo2 code=Apo2 targs1=ground Dur1=3 DataA1=7 DataD1=8
 //: ability Aslo code=Aspo targs1=ground Dur1=2 DataA1=3 DataB1=0.25 DataC1=0.1 DataD1=1 BuffID1=Bsla,Bslb
 //: ability Asl2 code=Aspo targs1=ground Dur1=2.5 DataA1=1 DataD1=1 BuffID1=Bsla,Bslb
@@ -214,7 +214,7 @@ function test_AIlb_AIpb_add_up_and_leave_the_effect_to_another takes nothing ret
     call UnitAddAbility(u, 'Avno')
     call UnitAddAbility(u, 'Apo1')
     call WgAssertReal(Strike(u, victim), 16., 0.01, "both")
-    call WgAssert(Holds(victim, 'Apo1'), "poisoned")
+    call WgAssert(Holds(victim, 'Bpoi'), "poisoned")
 endfunction
 
 function test_an_orb_enables_the_second_weapon_tft takes nothing returns nothing
@@ -419,10 +419,10 @@ function test_the_orb_in_the_earliest_slot_beats_others_and_passives takes nothi
     local item first = UnitAddItemById(u, 'ifir')
     call UnitAddItemById(u, 'ifro')
     call WgAssertReal(Strike(u, victim) + Wounds(near), 19. + 8., 0.01, "both add damage, and fire splashes")
-    call WgAssert(not Holds(victim, 'Bfro') and not Holds(victim, 'Apo1'), "alone")
+    call WgAssert(not Holds(victim, 'Bfro') and not Holds(victim, 'Bpoi'), "alone")
     call RemoveItem(first)
     call Strike(u, victim)
-    call WgAssert(Holds(victim, 'Bfro') and not Holds(victim, 'Apo1'), "then frost")
+    call WgAssert(Holds(victim, 'Bfro') and not Holds(victim, 'Bpoi'), "then frost")
 endfunction
 
 function test_a_splash_that_misses_carries_no_effect takes nothing returns nothing
