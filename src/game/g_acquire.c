@@ -142,7 +142,7 @@ void G_Alert(edict_t *self, const edict_t *attacker) {
     unit_t *unit = self->unit;
     unit->combat.provoker = attacker->id;
     const gameTime_t reaction = G_After(Random_Fraction(&world->random) * world->constants->reaction_delay);
-    if (unit->move_ends != NEVER && reaction < unit->move_ends)
+    if (unit->move_ends != NEVER && reaction < unit->move_ends && !unit->cast.ability)
         G_ExtendMove(self, reaction);
 }
 

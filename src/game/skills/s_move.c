@@ -132,7 +132,7 @@ static void Obey(edict_t *self, const order_t *order) {
 }
 
 static bool Flee(edict_t *self, const edict_t *danger) {
-    if (!G_CanWalk(self) || self->unit->walk.active)
+    if (!G_CanWalk(self) || self->unit->walk.active || self->unit->cast.ability)
         return false;
     const vec2_t away = Vec2_Direction(danger->origin, self->origin);
     G_Walk(self, &move_errand, (walkGoal_t){ .point = Vec2_Advance(self->origin, away, FLEE_DISTANCE) });

@@ -16,8 +16,8 @@ static const char *CheckCast(const edict_t *self) {
     const cast_t *cast = &self->unit->cast;
     if (cast->channelling && !self->channel)
         return "it channels without the record of it";
-    if (!cast->ability && self->unit->move->proc != CAbilitySimpleSpell)
-        return NULL;
+    if (self->unit->move->proc != CAbilitySimpleSpell)
+        return cast->ability ? "its cast has outlived its move" : NULL;
     const abilityItem_t item = S_AbilityItem(cast->ability);
     if (!item.row || !item.data)
         return "it casts an ability that does not exist";

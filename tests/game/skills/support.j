@@ -1,6 +1,9 @@
 // Spells that heal, enchant, dispel and drain, and casting unasked.
 //: ability Acoi code=AUdc Order=deathcoil Rng1=600 DataA1=90
 //: ability Acur code=Ahea Order=heal Orderon=healon Orderoff=healoff targs1=ground,friend Rng1=400 Cool1=2 Cost1=3 DataA1=31
+//: unit tshy HP=900 manaN=50 mana0=50 spd=320 castpt=3 canFlee=1 abilList=Acur
+//: unit tbra HP=900 manaN=50 mana0=50 spd=320 castpt=3 abilList=Acur
+//: unit tbra dmgplus1=1 dice1=1 sides1=1 cool1=1 rangeN1=90 acquire=100
 //: ability Acr2 code=Anhe Order=heal targs1=ground,friend Rng1=400 DataA1=13
 //: ability Awve code=AOhw Order=healingwave targs1=ground,friend Rng1=600 Area1=300 DataA1=80 DataB1=2 DataC1=0.5
 //: ability Arej code=Arej Order=rejuvination Rng1=600 Dur1=4 DataA1=200 DataB1=40
@@ -84,6 +87,28 @@ function test_AUdc_heals_the_undead_and_harms_the_living takes nothing returns n
     call WgAssert(not IssueTargetOrder(CastOn('Acoi', "deathcoil", wight), "deathcoil", Hurt('tdum', 0., 300.)), "not a living friend")
     call CastOn('Acoi', "deathcoil", foe)
     call WgAssertString(R2S(LifeOf(wight)) + R2S(Wounds(foe)), "190.00045.000", "all, and half")
+endfunction
+
+function HealUnderFire takes integer kind returns nothing
+    local unit healer = Make(0, kind, 0., 0.)
+    local unit patient = Make(0, 'tdum', -200., 0.)
+    call SetWidgetLife(patient, 100.)
+    call IssueImmediateOrder(healer, "healon")
+    call WgWait(0.75)
+    call IssueTargetOrder(Make(1, 'tarc', 400., 0.), "attackonce", healer)
+    call WgWait(2.)
+    call WgAssert(Wounds(healer) > 0., "shot")
+    call WgAssertReal(LifeOf(patient), 100., 0., "the cast is not hurried")
+    call WgWait(1.5)
+    call WgAssertReal(LifeOf(patient), 131., 0.01, "nor lost")
+endfunction
+
+function test_an_autocast_is_not_cut_short_by_fleeing takes nothing returns nothing
+    call HealUnderFire('tshy')
+endfunction
+
+function test_an_autocast_is_not_hurried_by_an_attack takes nothing returns nothing
+    call HealUnderFire('tbra')
 endfunction
 
 function test_Ahea_autocasts_on_the_worst_hurt_until_switched_off takes nothing returns nothing
