@@ -195,6 +195,11 @@ static void SumVitals(edict_t *self, const bonus_t *bonus) {
     ReshapeVital(&unit->mana, mana, inert ? 0 : Math_Clamp(mana_rate, -LARGEST_VITAL, LARGEST_VITAL));
 }
 
+static void OfferOrderAgain(edict_t *self) {
+    if (G_CanAct(self) && !self->unit->move->uninterruptible && G_Interrupt(self))
+        G_ResumeOrder(self);
+}
+
 static void FollowStatus(edict_t *self, uint32_t before) {
     const uint32_t gained = self->status & ~before;
     const bool was_helpless = before & STATUS_HELPLESS;
@@ -207,8 +212,8 @@ static void FollowStatus(edict_t *self, uint32_t before) {
     else if ((gained & STATUS_SILENCED && self->unit->cast.announced) ||
              (gained & STATUS_ROOTED && self->unit->cast.channelling))
         G_DropOrders(self);
-    else if (gained & STATUS_POLYMORPHED && G_CanAct(self) && !self->unit->move->uninterruptible && G_Interrupt(self))
-        G_ResumeOrder(self); // only a walk still finds a taker
+    else if (gained & STATUS_POLYMORPHED)
+        OfferOrderAgain(self); // only a walk still finds a taker
     if (gained & STATUS_MAGIC_IMMUNE)
         G_RemoveBuffs(self, BUFF_DISPELLABLE, 0);
     if ((self->status ^ before) & (STATUS_HELPLESS | STATUS_UPROOTED) && G_IsAlive(self))
