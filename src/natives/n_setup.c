@@ -103,6 +103,11 @@ static void GetGameTypeSelected(jassCall_t *call) {
     Jass_ReturnHandle(call, !map || map->is_melee ? GAME_TYPE_MELEE : GAME_TYPE_USE_MAP_SETTINGS);
 }
 
+// A slot's difficulty is chosen in the lobby, and nobody is there to change it.
+static void GetAIDifficulty(jassCall_t *call) {
+    Jass_ReturnHandle(call, DIFFICULTY_NORMAL);
+}
+
 static void VersionGet(jassCall_t *call) {
     Jass_ReturnHandle(call, (int)world->tables->mode);
 }
@@ -219,6 +224,7 @@ static const jassNative_t natives[] = {
     VARIANT(SetAllItemTypeSlots, "integer", SetSetting, SETTING(item_type_slots)),
     VARIANT(SetAllUnitTypeSlots, "integer", SetSetting, SETTING(unit_type_slots)),
     NATIVE(GetGameTypeSelected, "-> gametype"),
+    NATIVE(GetAIDifficulty, "player -> aidifficulty"),
     NATIVE(VersionGet, "-> version"),
     NATIVE(VersionCompatible, "version -> boolean"),
     VARIANT(VersionSupported, "version -> boolean", VersionCompatible, 0),

@@ -119,3 +119,8 @@ function test_tables_can_be_read takes nothing returns nothing
     call WgAssertString(GetAbilitySoundById('Ahea', SOUND_TYPE_EFFECT), "Chime", "sound")
     call WgAssertInt(GetUnitGoldCost('tsol'), 110, "price")
 endfunction
+
+function test_a_computer_slot_is_of_normal_difficulty takes nothing returns nothing
+    call SetPlayerController(Player(1), MAP_CONTROL_COMPUTER)
+    call WgAssert(GetAIDifficulty(Player(1)) == AI_DIFFICULTY_NORMAL, "the lobby's default")
+endfunction
