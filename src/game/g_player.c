@@ -81,6 +81,7 @@ void G_SetResult(playerId_t player, gameResult_t result) {
 bool G_IsDecided(void) {
     playerMask_t playing = 0;
     playerMask_t finished = 0;
+    playerMask_t users = 0;
     for (playerId_t id = 0; id < G_NeutralHostile(); id++) {
         const player_t *player = G_Player(id);
         if (player->slot == SLOT_EMPTY)
@@ -89,11 +90,13 @@ bool G_IsDecided(void) {
             playing |= PLAYER_BIT(id);
         else
             finished |= PLAYER_BIT(id);
+        if (player->controller == CONTROL_USER)
+            users |= PLAYER_BIT(id);
     }
     if (!finished)
         return false;
     for (playerId_t id = 0; id < G_NeutralHostile(); id++)
         if (G_Player(id)->result == RESULT_VICTORY && !(G_Player(id)->enemies & playing))
             return true;
-    return !playing;
+    return !(users ? playing & users : playing);
 }

@@ -48,5 +48,6 @@ void G_AddResource(int *stock, int amount);
 // The first result that a player gets is final. May run scripts.
 void G_SetResult(playerId_t player, gameResult_t result);
 
-// Whether every player who took a slot has a result, or one has won and none still playing is its enemy.
+// Whether every user has a result, or one player has won and none still playing is its enemy. With no user, every
+// player who took a slot counts as one.
 bool G_IsDecided(void);

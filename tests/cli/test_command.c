@@ -24,6 +24,20 @@ TEST(run_reports_the_built_in_game) {
     assert_non_null(strstr(readable->err, "WC3 pool peak destructable="));
 }
 
+TEST(a_match_ends_with_its_last_user) {
+    Shell_Write("waves.j", "function config takes nothing returns nothing\n"
+                           "call SetPlayerController(Player(0), MAP_CONTROL_USER)\n"
+                           "call SetPlayerController(Player(1), MAP_CONTROL_USER)\n"
+                           "call SetPlayerController(Player(2), MAP_CONTROL_COMPUTER)\n"
+                           "endfunction\n" SCENARIO("call RemovePlayer(Player(0), PLAYER_GAME_RESULT_DEFEAT)\n"
+                                                    "call WgWait(2.)\n"
+                                                    "call RemovePlayer(Player(1), PLAYER_GAME_RESULT_DEFEAT)"));
+    json_t *run = Shell_RunJson("run waves.j --seconds 9 --json", 0);
+    assert_int_equal(json_array_size(json_object_get(run, "players")), 3);
+    assert_int_equal(json_integer_value(json_object_get(run, "ticks")), 64);
+    json_decref(run);
+}
+
 TEST(script_text_stays_text) {
     Shell_Write("text.j", SCENARIO("call WgPrint(\"caf\xC3\xA9 \xE9 \x1B[2J\")"));
     json_t *run = Shell_RunJson("run text.j --seconds 0 --json", 0);
@@ -110,6 +124,7 @@ TEST(bad_usage_and_bad_input_name_their_cause) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(run_reports_the_built_in_game),
+        cmocka_unit_test(a_match_ends_with_its_last_user),
         cmocka_unit_test(script_text_stays_text),
         cmocka_unit_test(strict_objects_to_errors_and_missing_natives),
         cmocka_unit_test(test_reports_each_function),
