@@ -60,13 +60,19 @@ void G_Remove(edict_t *self) {
         G_DropItem(self, self->origin);
 }
 
+static void MarkHidden(edict_t *self, bool hidden) {
+    self->hidden = hidden;
+    if (self->unit)
+        self->unit->veiled = false;
+}
+
 void G_Stow(edict_t *self) {
-    self->hidden = true;
+    MarkHidden(self, true);
     G_UpdatePresence(self);
 }
 
 void G_Unstow(edict_t *self, vec2_t point) {
-    self->hidden = false;
+    MarkHidden(self, false);
     G_SetOrigin(self, self->unit && G_IsAlive(self) ? G_FindRoom(self, point) : point);
     G_ClearFootprint(self);
 }
@@ -86,6 +92,23 @@ void G_SetHidden(edict_t *self, bool hidden) {
     }
     G_Interrupt(self);
     if (!self->removed)
+        G_RaiseFor(self, &(gameEvent_t){ .kind = EVENT_HIDDEN });
+}
+
+void G_SetVeiled(edict_t *self, bool veiled) {
+    unit_t *unit = self->unit;
+    if (!unit || !G_IsAlive(self) || self->hidden == veiled || self->hidden != unit->veiled) {
+        G_SetHidden(self, veiled);
+        return;
+    }
+    if (veiled)
+        G_Stow(self);
+    else
+        G_Unstow(self, self->origin);
+    unit->veiled = veiled;
+    if (!unit->cast.announced && G_Interrupt(self))
+        G_ResumeOrder(self);
+    if (veiled && !self->removed)
         G_RaiseFor(self, &(gameEvent_t){ .kind = EVENT_HIDDEN });
 }
 

@@ -50,7 +50,10 @@ void G_Remove(edict_t *self);
 // Out of the world but not gone: it cannot be found, blocks nothing and does nothing. May run scripts.
 void G_SetHidden(edict_t *self, bool hidden);
 
-// The same for a lifecycle that takes a unit inside something and keeps charge of its move: nothing is
+// As a script hides and shows: the same, except that a unit goes on casting spells. May run scripts.
+void G_SetVeiled(edict_t *self, bool veiled);
+
+// Hides for a lifecycle that takes a unit inside something and keeps charge of its move: nothing is
 // interrupted or resumed. It comes out at the nearest free place.
 void G_Stow(edict_t *self);
 void G_Unstow(edict_t *self, vec2_t point);

@@ -93,7 +93,7 @@ rawcode_t G_SkillCode(const edict_t *self, rawcode_t listed) {
 
 // 0 if the hero has no such skill.
 static rawcode_t FindSkill(const edict_t *self, rawcode_t code) {
-    const codeList_t skills = self->unit->type->hero_abilities;
+    const codeList_t skills = G_Skills(self);
     for (int i = 0; i < skills.count; i++)
         if (skills.codes[i] == code || G_SkillCode(self, skills.codes[i]) == code)
             return G_SkillCode(self, skills.codes[i]);
@@ -113,7 +113,7 @@ static void FallTo(edict_t *self, int level) {
     hero_t *hero = G_Hero(self);
     hero->skill_points -= hero->level - level;
     hero->level = level;
-    const codeList_t skills = self->unit->type->hero_abilities;
+    const codeList_t skills = G_Skills(self);
     for (int i = 0; i < skills.count; i++) {
         const rawcode_t code = G_SkillCode(self, skills.codes[i]);
         const abilityType_t *skill = D_FindAbility(world->tables, code);

@@ -187,13 +187,22 @@ void G_FinishOrder(edict_t *self) {
         Idle(self);
 }
 
+// Maps hide the dummies that cast their spells. Any other order waits until the unit is shown.
+static bool CastsUnseen(edict_t *self) {
+    const order_t order = self->unit->order;
+    abilityCall_t call;
+    if (!self->unit->veiled || self->status & STATUS_HELPLESS)
+        return false;
+    return order.spent || (!FindTaker(self, &order, &call) && call.item.row->flags & (AB_SPELL | AB_ITEM));
+}
+
 void G_ResumeOrder(edict_t *self) {
     unit_t *unit = self->unit;
     if (!G_IsAlive(self))
         return;
     unit->combat.target = 0;
     G_SetMove(self, &move_stand, NEVER);
-    if (!G_CanAct(self))
+    if (!G_CanAct(self) && !CastsUnseen(self))
         return;
     if (unit->order.id && !unit->order.begun) {
         unit->order.begun = true;

@@ -32,6 +32,8 @@ static void TakeType(edict_t *self, const unitType_t *type) {
         unit->hero->skill_points = 1;
         G_ListHeroes();
     }
+    if (unit->hero && !unit->hero->skills_of && type->hero_abilities.count)
+        unit->hero->skills_of = type;
 }
 
 static edict_t *AllocUnit(const unitType_t *type, playerId_t owner, vec2_t point) {

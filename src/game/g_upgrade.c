@@ -2,6 +2,7 @@
 // inherited, and its owner has an entry for each of those, so one pass over the owner's entries finds everything.
 #include "game/g_upgrade.h"
 
+#include "game/g_hero.h"
 #include "game/g_player.h"
 #include "game/g_stats.h"
 #include "game/g_tech.h"
@@ -128,7 +129,7 @@ static void ApplyRanks(edict_t *self, const upgradeType_t *upgrade, bool may_low
     for (int i = 0; upgrade && i < UPGRADE_EFFECTS; i++) {
         const rawcode_t code = upgrade->effects[i].code;
         if (upgrade->effects[i].effect != EFFECT_ABILITY_RANK || !G_FindAbility(self, code) ||
-            D_ListContains(self->unit->type->hero_abilities, code))
+            D_ListContains(G_Skills(self), code))
             continue;
         const int rank = Math_ToInt(1 + G_UpgradeBonus(self, EFFECT_ABILITY_RANK, code));
         if (may_lower || rank > G_AbilityLevel(self, code))

@@ -300,6 +300,7 @@ typedef struct {
     int skill_points;
     int attribute_offsets[ATTRIBUTE_COUNT]; // what tomes and scripts have added to the type's figures
     bool experience_suspended;
+    NAMED const unitType_t *skills_of; // the first type with skills that it has been; NULL if none
 } hero_t;
 
 typedef struct {
@@ -362,6 +363,7 @@ typedef struct {
     VECTOR(buff_t) buffs;
     bool wants_update; // A_UPDATE is due next tick
     gameTime_t paused_at;
+    bool veiled; // hidden by a script, and not by a lifecycle that has taken it inside something
     OWNED hero_t *hero;
     entityId_t inventory[INVENTORY_SIZE];
     VECTOR(itemCooldown_t) item_cooldowns;

@@ -111,8 +111,8 @@ static void Describe(storedUnit_t *stored, const edict_t *self) {
     stored->skill_points = unit->hero->skill_points;
     for (attribute_t attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++)
         stored->attributes[attribute] = G_BaseAttribute(self, attribute);
-    for (int i = 0; i < unit->type->hero_abilities.count; i++) {
-        const rawcode_t code = G_SkillCode(self, unit->type->hero_abilities.codes[i]);
+    for (int i = 0; i < G_Skills(self).count; i++) {
+        const rawcode_t code = G_SkillCode(self, G_Skills(self).codes[i]);
         if (G_AbilityLevel(self, code))
             VECTOR_PUSH(world->arena, &stored->skills, (storedCount_t){ code, G_AbilityLevel(self, code) });
     }

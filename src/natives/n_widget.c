@@ -86,7 +86,7 @@ static void Remove(jassCall_t *call) {
 static void Show(jassCall_t *call) {
     edict_t *self = Tagged(call, 0);
     if (self)
-        G_SetHidden(self, !Jass_Boolean(call, 1));
+        G_SetVeiled(self, !Jass_Boolean(call, 1));
 }
 
 static void UnitDamageTarget(jassCall_t *call) {

@@ -25,7 +25,7 @@ static bool IsHeldOtherwise(const edict_t *self, rawcode_t code) {
         if (slot->row && slot->row->proc == CAbilitySpellBook && D_ListContains(Pages(&book), code))
             return true;
     }
-    return D_ListContains(self->unit->type->abilities, code) || D_ListContains(self->unit->type->hero_abilities, code);
+    return D_ListContains(self->unit->type->abilities, code) || D_ListContains(G_Skills(self), code);
 }
 
 // What any rank of the book gave, unless the unit still has a claim to it.
@@ -167,7 +167,7 @@ bool CAbilityAttributeBonus(edict_t *self, abilityMessage_t message, abilityCall
 }
 
 static bool HasLearned(const edict_t *self) {
-    const codeList_t skills = self->unit->type->hero_abilities;
+    const codeList_t skills = G_Skills(self);
     for (int i = 0; i < skills.count; i++)
         if (G_AbilityLevel(self, G_SkillCode(self, skills.codes[i])))
             return true;
@@ -175,7 +175,7 @@ static bool HasLearned(const edict_t *self) {
 }
 
 static void Unlearn(edict_t *self) {
-    const codeList_t skills = self->unit->type->hero_abilities;
+    const codeList_t skills = G_Skills(self);
     for (int i = 0; i < skills.count; i++) {
         const rawcode_t code = G_SkillCode(self, skills.codes[i]);
         G_Hero(self)->skill_points = Int_SaturatingAdd(G_Hero(self)->skill_points, G_AbilityLevel(self, code));

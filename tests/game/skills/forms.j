@@ -122,3 +122,12 @@ function test_ANrg_adds_strength_and_armour_and_survives_an_upgrade_tft takes no
     call WgAssert(GetUnitTypeId(u) == 'Tbig' and GetHeroStr(u, true) == 19, "still a robot, and a better one")
     call WgAssertInt(GetHeroStr(Change(u, "unrobogoblin"), true), 10, "itself again")
 endfunction
+
+//: unit Tbar HP=100 STR=10 Primary=STR spd=300 collision=16
+//: ability Abar code=AEme Dur1=0.25 HeroDur1=30 DataA1=Ther UnitID1=Tbar BuffID1=BEme
+function test_a_hero_learns_its_own_skills_in_another_form takes nothing returns nothing
+    local unit u = Change(Holder('Ther', 'Abar'), "metamorphosis")
+    call WgAssertInt(GetUnitTypeId(u), 'Tbar', "a form that lists no skills")
+    call SelectHeroSkill(u, 'Aarm')
+    call WgAssertInt(GetUnitAbilityLevel(u, 'Aarm'), 1, "learned")
+endfunction

@@ -129,3 +129,36 @@ function test_devotion_can_be_a_fraction takes nothing returns nothing
     call WgWait(1.)
     call WgAssertReal(Taken(u, 160.), 100., 0.001, "armour 5, doubled")
 endfunction
+
+function test_a_hidden_unit_walks_into_range_and_casts takes nothing returns nothing
+    local unit mage = MageWith('Azap')
+    local unit foe = Make(1, 'tdum', 900., 0.)
+    call ShowUnit(mage, false)
+    call WgAssert(IssueTargetOrder(mage, "chainlightning", foe), "accepted")
+    call WgWait(3.)
+    call WgAssertReal(Wounds(foe), 80., 0.1, "struck")
+    call WgAssert(IsUnitHidden(mage) and GetUnitCurrentOrder(mage) == 0, "done, and still hidden")
+endfunction
+
+function test_hiding_and_showing_leave_a_channel_going takes nothing returns nothing
+    local unit mage = MageWith('Aice')
+    local unit foe = Make(1, 'tdum', 500., 0.)
+    call IssuePointOrder(mage, "blizzard", 500., 0.)
+    call WgWait(0.5)
+    call ShowUnit(mage, false)
+    call WgWait(0.75)
+    call ShowUnit(mage, true)
+    call WgWait(5.)
+    call WgAssertReal(Wounds(foe), 48., 0.1, "each wave, once")
+endfunction
+
+function test_a_hidden_unit_keeps_other_orders_for_later takes nothing returns nothing
+    local unit mage = MageWith('Azap')
+    call ShowUnit(mage, false)
+    call IssuePointOrder(mage, "move", 300., 0.)
+    call WgWait(2.)
+    call WgAssertReal(GetUnitX(mage), 0., 0., "waiting")
+    call ShowUnit(mage, true)
+    call WgWait(2.)
+    call WgAssertReal(GetUnitX(mage), 300., 1., "arrived")
+endfunction
