@@ -2,6 +2,7 @@
 //
 // A thinker raises the fallen unit, so that losing the ability meanwhile cannot leave it lying for ever.
 #include "game/g_death.h"
+#include "game/g_event.h"
 #include "game/g_item.h"
 #include "game/g_stats.h"
 #include "game/g_thinker.h"
@@ -82,10 +83,15 @@ static bool CanReincarnate(const edict_t *self) {
     return CanReturn(self, &call);
 }
 
-static void UseUp(edict_t *item) {
-    if (item && !item->removed && item->item->charges > 1)
+static void UseUp(const edict_t *self, edict_t *item) {
+    if (!item || item->removed)
+        return;
+    const bool was_last = item->item->charges <= 1;
+    if (!was_last)
         item->item->charges--;
-    else if (item)
+    if (!self->removed)
+        G_RaiseFor(self, &(gameEvent_t){ .kind = EVENT_ITEM_USED, .other = item->id });
+    if (was_last)
         G_Remove(item);
 }
 
@@ -97,7 +103,7 @@ bool CAbilityItemReincarnation(edict_t *self, abilityMessage_t message, abilityC
             return false;
         edict_t *item = G_FindItemWith(self, call->item.code);
         Fall(self, call, &think_ankh);
-        UseUp(item);
+        UseUp(self, item);
         return true;
     }
     default:

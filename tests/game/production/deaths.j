@@ -60,6 +60,23 @@ function test_AIrc_is_used_up_after_the_heros_own takes nothing returns nothing
     call WgAssertReal(LifeOf(hero) + ManaOf(hero), 110., 0.5, "its life, and the mana that the hero had")
 endfunction
 
+function MarkAnkh takes nothing returns nothing
+    if GetItemTypeId(GetManipulatedItem()) == 'tank' and LifeOf(GetManipulatingUnit()) == 0. then
+        call Mark("u")
+    endif
+endfunction
+
+function test_AIrc_counts_as_using_the_item takes nothing returns nothing
+    local unit hero = Make(0, 'Ther', 0., 0.)
+    call SetItemCharges(UnitAddItemById(hero, 'tank'), 2)
+    call WhenUnit(hero, EVENT_UNIT_USE_ITEM, function MarkAnkh)
+    call KillUnit(hero)
+    call WgAssertString(trail, "u", "as the hero falls")
+    call WgWait(1.1)
+    call KillUnit(hero)
+    call WgAssertString(trail, "uu", "the last charge too")
+endfunction
+
 function test_Adda_explodes_in_two_rings takes nothing returns nothing
     local unit near = Make(1, 'tdum', 100., 0.)
     local unit far = Make(1, 'tdum', 250., 0.)
