@@ -2,6 +2,7 @@
 // nothing raises is accepted.
 #include "natives/n_event.h"
 
+#include "natives/n_limit.h"
 #include "natives/n_native.h"
 #include "natives/n_timer.h"
 
@@ -50,7 +51,7 @@ static const eventRoute_t routes[EVENT_KIND_COUNT] = {
     [EVENT_REVIVAL_STARTED] = { .player = 44, .unit = 81 },
     [EVENT_REVIVAL_CANCELLED] = { .player = 45, .unit = 82 },
     [EVENT_REVIVAL_FINISHED] = { .player = 46, .unit = 83 },
-    [EVENT_SUMMONED] = { .player = 47, .unit = 84 },
+    [EVENT_SUMMONED] = { .player = JASS_EVENT_PLAYER_SUMMON, .unit = 84 },
     [EVENT_LOADED] = { .player = 51, .unit = 88 },
     [EVENT_ITEM_USED] = { .player = 50, .unit = 87 },
     [EVENT_UNIT_SOLD] = { .player = 269, .unit = 286 },
@@ -78,6 +79,16 @@ static bool IsRouted(int event) {
     return event && N_IsHeard(event);
 }
 
+// A player hears of a summoning from the side of the new unit.
+static void AnnounceToPlayer(int event, const eventContext_t *context) {
+    eventContext_t heard = *context;
+    if (event == JASS_EVENT_PLAYER_SUMMON) {
+        heard.subject = context->other;
+        heard.other = context->subject;
+    }
+    N_Announce(heard.player, event, &heard);
+}
+
 static void Deliver(gameEvent_t *event, eventRoute_t route) {
     edict_t *subject = G_EntityOrRemoved(event->subject);
     eventContext_t context = { .player = N_PlayerHandle(event->player), .game = *event };
@@ -85,7 +96,7 @@ static void Deliver(gameEvent_t *event, eventRoute_t route) {
     context.other = N_EntityHandle(G_EntityOrRemoved(event->other));
     context.target = N_EntityHandle(G_EntityOrRemoved(event->buyer ? event->buyer : event->order.target));
     if (route.player && (!subject || subject->unit))
-        N_Announce(context.player, route.player, &context);
+        AnnounceToPlayer(route.player, &context);
     if (route.unit && subject && subject->unit)
         N_Announce(context.subject, route.unit, &context);
     if (route.widget && subject)
@@ -103,12 +114,21 @@ static void AnnounceTargetInRange(const gameEvent_t *attack) {
     Deliver(&event, (eventRoute_t){ .unit = JASS_EVENT_IN_RANGE });
 }
 
+// A death's handler may remove or revive the unit before the check of each tick sees that it had no life.
+static void CheckLimitsOfDying(const gameEvent_t *death) {
+    const edict_t *dying = G_Entity(death->subject);
+    if (dying && dying->unit && dying->handle)
+        N_CheckLimits(dying->handle, JASS_EVENT_UNIT_STATE);
+}
+
 void N_OnGameEvent(gameEvent_t *event) {
     scriptWorld_t *script = world->script;
     if (!script)
         return;
     if (event->kind == EVENT_ATTACKED && N_IsHeard(JASS_EVENT_IN_RANGE))
         AnnounceTargetInRange(event);
+    if (event->kind == EVENT_DEATH && N_IsHeard(JASS_EVENT_UNIT_STATE))
+        CheckLimitsOfDying(event);
     if (event->kind == EVENT_PLAYER_RESULT && event->number == RESULT_VICTORY)
         N_Announce(0, JASS_EVENT_GAME_VICTORY,
                    &(eventContext_t){ .player = N_PlayerHandle(event->player), .game = *event });

@@ -42,6 +42,14 @@ static bool Meets(const listener_t *listener, float value) {
     }
 }
 
+// The unit that it watches. Once that has been removed the listener ends too, or every tick would pay for it.
+static const edict_t *UnitOrRetire(const listener_t *listener) {
+    const edict_t *unit = N_UnlessRemoved(N_Lookup(listener->source, HANDLE_UNIT));
+    if (!unit)
+        N_Destroy(listener->id, HANDLE_LISTENER);
+    return unit;
+}
+
 // A source that has gone keeps its last value.
 static float WatchedValue(const listener_t *listener) {
     if (listener->event == JASS_EVENT_GAME_STATE)
@@ -66,6 +74,8 @@ static bool ClockRanPast(const listener_t *listener, float before, float now) {
 static void CheckLimit(listener_t *listener, const void *argument) {
     const handleId_t *changed = argument;
     if (changed && *changed != listener->source)
+        return;
+    if (listener->event == JASS_EVENT_UNIT_STATE && !UnitOrRetire(listener))
         return;
     const float before = listener->last_value;
     const float now = WatchedValue(listener);
@@ -103,7 +113,7 @@ void N_OnGlobalSet(UNUSED void *context, int global) {
 }
 
 static void CheckRange(listener_t *listener, UNUSED const void *argument) {
-    const edict_t *center = N_UnlessRemoved(N_Lookup(listener->source, HANDLE_UNIT));
+    const edict_t *center = UnitOrRetire(listener);
     if (!center)
         return;
     const int base = N_WorkTop();

@@ -6,7 +6,7 @@
 // The game raises nothing for these, so they are checked once a tick.
 void N_PollLimits(void);
 
-// After a native has set a state of this player or unit, or of the game (null).
+// After a native has set a state of this player or unit, or of the game (null), and as a unit dies.
 void N_CheckLimits(handleId_t source, int event);
 
 void N_OnGlobalSet(void *context, int global);

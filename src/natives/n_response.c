@@ -72,6 +72,16 @@ static void Source(jassCall_t *call) {
     ReturnIfOfKind(call, Event(call)->source);
 }
 
+static void Summoner(jassCall_t *call) {
+    const eventContext_t *context = Event(call);
+    ReturnIfOfKind(call, context->event == JASS_EVENT_PLAYER_SUMMON ? context->other : context->subject);
+}
+
+static void Summoned(jassCall_t *call) {
+    const eventContext_t *context = Event(call);
+    ReturnIfOfKind(call, context->event == JASS_EVENT_PLAYER_SUMMON ? context->subject : context->other);
+}
+
 static void EventPlayer(jassCall_t *call) {
     Jass_ReturnHandle(call, Event(call)->player);
 }
@@ -272,8 +282,8 @@ static const jassNative_t natives[] = {
     VARIANT(GetResearchingUnit, "-> unit", Subject, ON(EVENT_RESEARCH_STARTED)),
     VARIANT(GetResearched, "-> integer", Code, ON(EVENT_RESEARCH_STARTED)),
     VARIANT(GetRevivingUnit, "-> unit", Subject, ON(EVENT_REVIVAL_STARTED)),
-    VARIANT(GetSummoningUnit, "-> unit", Subject, ON(EVENT_SUMMONED)),
-    VARIANT(GetSummonedUnit, "-> unit", Other, ON(EVENT_SUMMONED)),
+    VARIANT(GetSummoningUnit, "-> unit", Summoner, ON(EVENT_SUMMONED)),
+    VARIANT(GetSummonedUnit, "-> unit", Summoned, ON(EVENT_SUMMONED)),
     VARIANT(GetLoadedUnit, "-> unit", Subject, ON(EVENT_LOADED)),
     VARIANT(GetTransportUnit, "-> unit", Other, ON(EVENT_LOADED)),
     VARIANT(GetSellingUnit, "-> unit", Subject, ON(EVENT_UNIT_SOLD)),

@@ -294,3 +294,18 @@ function test_AUls_bites_and_brings_life_back_tft takes nothing returns nothing
     call WgAssert(Count('tbug') == 0 and Wounds(prey) > 20. and Wounds(prey) < 80., "one at a time, and gone")
     call WgAssertReal(LifeOf(mage) - 100., Wounds(prey) / 2., 0.1, "half came back")
 endfunction
+
+function MarkSides takes nothing returns nothing
+    call Mark(GetUnitName(GetTriggerUnit()) + ":" + GetUnitName(GetSummoningUnit()) + ">")
+    call Mark(GetUnitName(GetSummonedUnit()) + " ")
+endfunction
+
+function test_a_player_hears_of_the_summoned_and_a_unit_of_the_summoner takes nothing returns nothing
+    local unit mage = MageWith('Awat')
+    local string pet = GetObjectName('tpet')
+    call WhenPlayer(0, EVENT_PLAYER_UNIT_SUMMON, function MarkSides)
+    call WhenUnit(mage, EVENT_UNIT_SUMMON, function MarkSides)
+    call IssueImmediateOrder(mage, "waterelemental")
+    call WgWait(1.)
+    call WgAssertString(trail, pet + ":Mage>" + pet + " Mage:Mage>" + pet + " ", "both sides")
+endfunction
