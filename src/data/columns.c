@@ -260,11 +260,13 @@ static const column_t stock_columns[] = {
     AMOUNT(INT, "stockMax", maximum, "1"),
     SECONDS("stockRegen", interval, "30"),
     SECONDS("stockStart", start, ""),
+    AMOUNT(INT, "stockInitial", initial, ""),
 };
 
 stockType_t Column_Stock(loader_t *loader) {
     stockType_t stock;
     Columns_Read(loader, COLUMN_LIST(stock_columns), 0, &stock);
+    stock.has_initial = Column_Has(loader, "stockInitial", 0);
     return stock;
 }
 

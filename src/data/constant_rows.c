@@ -128,6 +128,7 @@ static const column_t constant_columns[] = {
     PLAIN(BOOL, "CanDeactivateDivineShield", can_end_divine_shield, "0"),
     PLAIN(BOOL, "MagicImmunesResistThorns", immunes_resist_thorns, "0"),
     PLAIN(BOOL, "MagicImmunesResistLeech", immunes_resist_leech, "0"),
+    PLAIN(BOOL, "ItemStackingEnabled", items_stack, "0"),
 };
 
 // The presets in which Reign of Chaos differs.

@@ -142,6 +142,7 @@ typedef struct {
     bool can_end_divine_shield;
     bool immunes_resist_thorns;
     bool immunes_resist_leech;
+    bool items_stack;
 } constants_t;
 
 // A level outside the table gets the nearest entry.

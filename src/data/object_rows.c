@@ -16,6 +16,7 @@ static const column_t item_columns[] = {
     AMOUNT(INT, "Level", level, "1"),
     NUMBER(FLOAT, "HP", life, "75", 1, LARGEST_NUMBER),
     AMOUNT(INT, "uses", charges, ""),
+    AMOUNT(INT, "stackMax", stack_limit, ""),
     PLAIN(CODES, "abilList", abilities, ""),
     PLAIN(CODE, "cooldownID", cooldown_group, ""),
     PLAIN(BOOL, "ignoreCD", ignores_cooldown, ""),
@@ -43,6 +44,9 @@ static const column_t destructable_columns[] = {
     PLAIN(BOOL, "walkable", walkable, ""),
     PLAIN(FOOTPRINT, "pathTex", footprint, ""),
     PLAIN(FOOTPRINT, "pathTexDeath", dead_footprint, ""),
+    SECONDS("repairTime", repair_time, ""),
+    AMOUNT(INT, "goldRep", gold_repair, ""),
+    AMOUNT(INT, "lumberRep", lumber_repair, ""),
 };
 #undef ROW
 

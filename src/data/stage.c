@@ -44,7 +44,12 @@ const stage_t *D_CreateArenaStage(arena_t *arena, int width, int height) {
     stage->corners = corners;
     stage->pathing = CreateDryGround(arena, stage);
     stage->tile_ids = (codeList_t){ &dirt, 1 };
+    stage->tileset = 'L';
     return stage;
+}
+
+bool D_IsFoundOn(const unitType_t *type, const stage_t *stage) {
+    return !*type->tilesets || strchr(type->tilesets, '*') || strchr(type->tilesets, stage->tileset);
 }
 
 static void ReadCorners(arena_t *arena, const terrain_t *terrain, stage_t *stage) {
@@ -139,6 +144,7 @@ static bool PlaceDestructables(loader_t *loader, const mapFiles_t *map, const ta
 const stage_t *Stage_Load(loader_t *loader, const mapFiles_t *map, const tables_t *tables) {
     stage_t *stage = CreateStage(loader->arena, map->terrain.width, map->terrain.height, map->terrain.origin);
     stage->player_slots = map->info.player_slots;
+    stage->tileset = map->terrain.tileset;
     SetBounds(&map->info, stage);
     ReadCorners(loader->arena, &map->terrain, stage);
     return ReadPathing(loader, stage) && PlaceDestructables(loader, map, tables, stage) ? stage : NULL;

@@ -37,6 +37,7 @@ typedef struct {
     const stageCorner_t *corners; // (width + 1) by (height + 1), rows from the bottom
     const uint8_t *pathing;       // war3map.wpm flags, CELLS_PER_TILE by CELLS_PER_TILE to a tile
     codeList_t tile_ids;
+    char tileset;                             // its letter
     const stageDestructable_t *destructables; // those that the script does not create itself
     int destructable_count;
     int player_slots; // 12 or 24; the four neutral players follow
@@ -44,3 +45,6 @@ typedef struct {
 
 // Flat, dry and open, centred on (0, 0).
 const stage_t *D_CreateArenaStage(arena_t *arena, int width, int height);
+
+// A type that names no tileset is found on all.
+bool D_IsFoundOn(const unitType_t *type, const stage_t *stage);

@@ -148,6 +148,8 @@ typedef struct {
     int maximum;
     float interval; // stockRegen
     float start;
+    bool has_initial;
+    int initial; // if so, what the shop has at `start`
 } stockType_t;
 
 // What a building is for, to an ability that looks for one.
@@ -196,6 +198,8 @@ typedef struct {
     uint8_t placement_required;   // preventPlace and requirePlace, as war3map.wpm flags that a site must have
     uint8_t placement_forbidden;  // ...and must not have
     float water_radius;           // a site needs open water this near; 0 if it needs none
+    bool needs_foundation;        // isBuildOn: it is built on top of a foundation
+    bool is_foundation;           // canBuildOn
 
     float day_sight;
     float night_sight;
@@ -215,6 +219,7 @@ typedef struct {
     bool is_special;         // never chosen at random
     bool is_wild;            // hostilePal
     bool is_random_building; // nbrandom
+    const char *tilesets;    // a letter for each that it is found on
     int cargo_size;
     float model_scale;
 
@@ -246,6 +251,7 @@ typedef struct {
     codeList_t sells_items;
     codeList_t makes_items;
     bool revives;
+    codeList_t revived_at; // Reviveat; empty if any altar will do
     requirements_t requirements;
 } unitType_t;
 
@@ -335,7 +341,8 @@ typedef struct {
     itemClass_t item_class;
     int level;
     float life;
-    int charges; // uses
+    int charges;     // uses
+    int stack_limit; // stackMax
     codeList_t abilities;
     rawcode_t cooldown_group;
     bool ignores_cooldown;
@@ -365,6 +372,9 @@ typedef struct {
     bool walkable; // a bridge: its footprint replaces the terrain's pathing
     const footprint_t *footprint;
     const footprint_t *dead_footprint;
+    float repair_time; // 0 if it cannot be repaired
+    int gold_repair;
+    int lumber_repair;
 } destructableType_t;
 
 enum {

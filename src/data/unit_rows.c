@@ -133,6 +133,8 @@ static const column_t unit_columns[] = {
     NUMBER(FLOAT, "collision", collision, "16", 0, 1024),
     NUMBER(FLOAT, "requireWaterRadius", water_radius, "0", 0, 4096),
     PLAIN(FOOTPRINT, "pathTex", footprint, ""),
+    PLAIN(BOOL, "isBuildOn", needs_foundation, ""),
+    PLAIN(BOOL, "canBuildOn", is_foundation, ""),
 
     DISTANCE("sight", day_sight, "1400"),
     DISTANCE("nsight", night_sight, "800"),
@@ -149,6 +151,7 @@ static const column_t unit_columns[] = {
     PLAIN(BOOL, "special", is_special, ""),
     PLAIN(BOOL, "hostilePal", is_wild, ""),
     PLAIN(BOOL, "nbrandom", is_random_building, ""),
+    PLAIN(TEXT, "tilesets", tilesets, "*"),
     NUMBER(INT, "cargoSize", cargo_size, "1", 0, 1000),
     NUMBER(FLOAT, "modelScale", model_scale, "1", 0, 1000),
 
@@ -187,6 +190,7 @@ static const column_t unit_columns[] = {
     PLAIN(CODES, "Sellitems", sells_items, ""),
     PLAIN(CODES, "Makeitems", makes_items, ""),
     PLAIN(BOOL, "Revive", revives, ""),
+    PLAIN(CODES, "Reviveat", revived_at, ""),
 };
 #undef ROW
 

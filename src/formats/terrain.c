@@ -32,7 +32,8 @@ bool Terrain_Parse(arena_t *arena, text_t bytes, terrain_t *terrain, problem_t *
     terrain->version = Cursor_Int(&cursor);
     if (terrain->version != NARROW_VERSION && terrain->version != WIDE_VERSION)
         return Problem_Set(problem, "byte 4: version %d is neither 11 nor 12", terrain->version);
-    Cursor_Take(&cursor, 5); // the tileset
+    terrain->tileset = (char)Cursor_Unsigned(&cursor, 1);
+    Cursor_Take(&cursor, 4); // whether the tileset is customised
     terrain->tile_count = Cursor_Count(&cursor, 4);
     terrain->tile_ids = ARENA_ARRAY(arena, rawcode_t, (size_t)terrain->tile_count);
     for (int i = 0; i < terrain->tile_count; i++)

@@ -21,6 +21,7 @@ typedef struct {
     int width; // in tiles; there is one more corner each way
     int height;
     vec2_t origin;
+    char tileset;
     rawcode_t *tile_ids;
     int tile_count;
     const uint8_t *corners; // still packed, in the file's bytes

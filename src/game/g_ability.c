@@ -247,15 +247,16 @@ int G_SetAbilityLevel(edict_t *self, rawcode_t code, int level) {
     return level;
 }
 
+void G_ResetAbilityField(edict_t *self, fieldOverride_t like) {
+    for (int i = self->unit->overrides.count - 1; i >= 0; i--)
+        if (G_IsSameField(self->unit->overrides.items[i], like))
+            VECTOR_REMOVE(&self->unit->overrides, i);
+}
+
 void G_SetAbilityField(edict_t *self, fieldOverride_t override) {
-    unit_t *unit = self->unit;
     override.value = Math_Clamp(override.value, -1e9F, 1e9F);
-    for (int i = unit->overrides.count - 1; i >= 0; i--) {
-        const fieldOverride_t *old = &unit->overrides.items[i];
-        if (old->ability == override.ability && old->level == override.level && old->field == override.field)
-            VECTOR_REMOVE(&unit->overrides, i);
-    }
-    VECTOR_PUSH(world->arena, &unit->overrides, override);
+    G_ResetAbilityField(self, override);
+    VECTOR_PUSH(world->arena, &self->unit->overrides, override);
     G_UpdateStats(self);
 }
 

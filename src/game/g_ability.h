@@ -153,6 +153,14 @@ bool G_IsAbilityUnlocked(const edict_t *self, const abilityItem_t *item);
 // Kept within the ability's ranks. Returns the new level, or 0 if the unit lacks it.
 int G_SetAbilityLevel(edict_t *self, rawcode_t code, int level);
 void G_SetAbilityField(edict_t *self, fieldOverride_t override);
+
+// Back to the table's number. The caller updates the stats.
+void G_ResetAbilityField(edict_t *self, fieldOverride_t like);
+
+static inline bool G_IsSameField(fieldOverride_t a, fieldOverride_t b) {
+    return a.ability == b.ability && a.level == b.level && a.field == b.field;
+}
+
 void G_ResetCooldowns(edict_t *self);
 
 // Notes that somebody asked for this ability by name, which matters if it is unimplemented.

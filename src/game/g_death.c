@@ -13,6 +13,7 @@
 #include "game/g_tech.h"
 #include "game/g_unit.h"
 #include "game/g_vision.h"
+#include "game/g_weapon.h"
 
 static void EndFall(edict_t *self);
 static void EndDecay(edict_t *self);
@@ -63,8 +64,10 @@ static void CreditKill(const edict_t *victim, const edict_t *killer) {
     winner->score.razed += G_HasClass(victim, CLASS_STRUCTURE);
     winner->score.heroes_killed += G_HasClass(victim, CLASS_HERO);
     if (G_Player(victim->owner)->gives_bounty) {
-        G_AddResource(&winner->gold, G_Roll(victim->unit->type->gold_bounty));
-        G_AddResource(&winner->lumber, G_Roll(victim->unit->type->lumber_bounty));
+        G_AddResource(&winner->gold,
+                      G_Roll(G_GainedRoll(&victim->unit->type->gold_bounty, &victim->unit->base.gained_gold_bounty)));
+        G_AddResource(&winner->lumber, G_Roll(G_GainedRoll(&victim->unit->type->lumber_bounty,
+                                                           &victim->unit->base.gained_lumber_bounty)));
     }
 }
 

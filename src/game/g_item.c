@@ -42,6 +42,10 @@ edict_t *G_SpawnItem(const itemType_t *type, vec2_t point) {
     self->item = G_AllocItem();
     self->item->type = type;
     self->item->charges = type->charges;
+    self->item->level = type->level;
+    self->item->cooldown_group = type->cooldown_group;
+    self->item->usable = type->usable;
+    self->item->perishable = type->perishable;
     self->item->droppable = type->droppable;
     self->item->drops_on_death = type->drops_on_death;
     self->item->pawnable = type->pawnable;
@@ -66,23 +70,95 @@ int G_SlotOfItem(const edict_t *carrier, const edict_t *item) {
 edict_t *G_FindItemWith(const edict_t *carrier, rawcode_t ability) {
     for (int i = 0; i < INVENTORY_SIZE; i++) {
         edict_t *item = G_ItemInSlot(carrier, i);
-        if (item && item->item->granted && D_ListContains(item->item->type->abilities, ability))
+        if (item && item->item->granted && D_ListContains(G_ItemAbilities(item), ability))
             return item;
     }
     return NULL;
 }
 
 static void Grant(edict_t *carrier, const edict_t *item) {
-    const codeList_t abilities = item->item->type->abilities;
-    while (item->item->carrier == carrier->id && item->item->granted < abilities.count)
-        G_GrantAbility(carrier, abilities.codes[item->item->granted++]);
+    const itemChanges_t *changes = &item->item->changes;
+    while (item->item->carrier == carrier->id && item->item->granted < G_ItemAbilities(item).count) {
+        const rawcode_t code = G_ItemAbilities(item).codes[item->item->granted++];
+        G_GrantAbility(carrier, code);
+        for (int i = 0; i < changes->override_count; i++)
+            if (changes->overrides[i].ability == code && G_FindAbility(carrier, code))
+                G_SetAbilityField(carrier, changes->overrides[i]);
+    }
+}
+
+static void RevokeOne(edict_t *carrier, const edict_t *item, rawcode_t code) {
+    const itemChanges_t *changes = &item->item->changes;
+    for (int i = 0; i < changes->override_count; i++)
+        if (changes->overrides[i].ability == code)
+            G_ResetAbilityField(carrier, changes->overrides[i]);
+    G_RevokeAbility(carrier, code);
 }
 
 static void Revoke(edict_t *carrier, const edict_t *item) {
     const int granted = item->item->granted;
     item->item->granted = 0;
-    for (int i = 0; i < granted; i++)
-        G_RevokeAbility(carrier, item->item->type->abilities.codes[i]);
+    for (int i = 0; i < granted && i < G_ItemAbilities(item).count; i++)
+        RevokeOne(carrier, item, G_ItemAbilities(item).codes[i]);
+}
+
+// False if its type has more abilities than an item's own list holds.
+static bool OwnAbilityList(const edict_t *item) {
+    const codeList_t abilities = G_ItemAbilities(item);
+    itemChanges_t *changes = &item->item->changes;
+    if (abilities.count > ITEM_ABILITY_LIMIT)
+        return false;
+    for (int i = 0; i < abilities.count; i++)
+        changes->abilities[i] = abilities.codes[i];
+    changes->ability_count = abilities.count;
+    changes->has_own_list = true;
+    return true;
+}
+
+bool G_AddItemAbility(const edict_t *item, rawcode_t code) {
+    itemChanges_t *changes = &item->item->changes;
+    if (!S_AbilityItem(code).data || G_ItemAbilities(item).count >= ITEM_ABILITY_LIMIT || !OwnAbilityList(item))
+        return false;
+    changes->abilities[changes->ability_count++] = code;
+    edict_t *carrier = G_Entity(item->item->carrier);
+    if (carrier && G_Terms(carrier).inventory.uses)
+        Grant(carrier, item);
+    return true;
+}
+
+bool G_RemoveItemAbility(const edict_t *item, rawcode_t code) {
+    itemChanges_t *changes = &item->item->changes;
+    if (!D_ListContains(G_ItemAbilities(item), code) || !OwnAbilityList(item))
+        return false;
+    int index = 0;
+    while (changes->abilities[index] != code)
+        index++;
+    Vector_Remove(changes->abilities, &changes->ability_count, index, sizeof code);
+    if (index < item->item->granted) {
+        item->item->granted--;
+        RevokeOne(G_EntityOrRemoved(item->item->carrier), item, code);
+    }
+    return true;
+}
+
+fieldOverride_t *G_FindItemOverride(const edict_t *item, fieldOverride_t like) {
+    itemChanges_t *changes = &item->item->changes;
+    for (int i = 0; i < changes->override_count; i++)
+        if (G_IsSameField(changes->overrides[i], like))
+            return &changes->overrides[i];
+    return NULL;
+}
+
+bool G_SetItemAbilityField(const edict_t *item, fieldOverride_t override) {
+    itemChanges_t *changes = &item->item->changes;
+    fieldOverride_t *kept = G_FindItemOverride(item, override);
+    if (!kept && changes->override_count == ITEM_OVERRIDE_LIMIT)
+        return false;
+    *(kept ? kept : &changes->overrides[changes->override_count++]) = override;
+    edict_t *carrier = G_Entity(item->item->carrier);
+    if (carrier && item->item->granted)
+        G_SetAbilityField(carrier, override);
+    return true;
 }
 
 // As in the retail game, handlers still find the item in the inventory. False if one of them took it out.
@@ -117,19 +193,42 @@ static int FreeSlot(const edict_t *carrier, int wanted) {
     return NOT_FOUND;
 }
 
+// A carried item of this type that has room for all these charges, or NULL.
+static edict_t *FindStack(const edict_t *carrier, const itemType_t *type, int charges) {
+    for (int i = 0; world->constants->items_stack && charges > 0 && i < INVENTORY_SIZE; i++) {
+        edict_t *stack = G_ItemInSlot(carrier, i);
+        if (stack && stack->item->type == type && stack->item->charges <= type->stack_limit - charges)
+            return stack;
+    }
+    return NULL;
+}
+
+static void JoinStack(const edict_t *carrier, edict_t *item, const edict_t *stack) {
+    stack->item->charges += item->item->charges;
+    item->item->consumed = true;
+    G_Stow(item);
+    G_RaiseFor(carrier, &(gameEvent_t){ .kind = EVENT_ITEM_PICKED_UP, .other = item->id });
+    G_Remove(item);
+}
+
 refusal_t G_CheckRoom(const edict_t *carrier, const itemType_t *type) {
     if (!G_IsAlive(carrier) || !carrier->unit->stats.inventory_slots)
         return REFUSED_UNABLE;
     if (type->powerup)
         return G_Terms(carrier).inventory.uses && !(carrier->status & STATUS_ILLUSION) ? REFUSED_NOTHING
                                                                                        : REFUSED_UNABLE;
-    return FreeSlot(carrier, ANY_SLOT) == NOT_FOUND ? REFUSED_NO_ROOM : REFUSED_NOTHING;
+    const bool fits = FreeSlot(carrier, ANY_SLOT) != NOT_FOUND || FindStack(carrier, type, type->charges);
+    return fits ? REFUSED_NOTHING : REFUSED_NO_ROOM;
+}
+
+static const edict_t *StackFor(const edict_t *carrier, const edict_t *item, int slot) {
+    return slot == ANY_SLOT ? FindStack(carrier, item->item->type, item->item->charges) : NULL;
 }
 
 static bool CanTake(const edict_t *carrier, const edict_t *item, int slot) {
     const itemType_t *type = item->item->type;
     return G_IsAlive(item) && !item->item->consumed && !G_CheckRoom(carrier, type) &&
-           (type->powerup || FreeSlot(carrier, slot) != NOT_FOUND);
+           (type->powerup || FreeSlot(carrier, slot) != NOT_FOUND || StackFor(carrier, item, slot));
 }
 
 bool G_GiveItem(edict_t *carrier, edict_t *item, int slot) {
@@ -144,6 +243,11 @@ bool G_GiveItem(edict_t *carrier, edict_t *item, int slot) {
         return false;
     if (item->item->type->powerup) {
         G_ConsumePowerUp(carrier, item);
+        return true;
+    }
+    const edict_t *stack = StackFor(carrier, item, slot);
+    if (stack) {
+        JoinStack(carrier, item, stack);
         return true;
     }
     carrier->unit->inventory[FreeSlot(carrier, slot)] = item->id;

@@ -10,6 +10,21 @@ enum {
 // On the nearest ground that can be walked on.
 edict_t *G_SpawnItem(const itemType_t *type, vec2_t point);
 
+// Its type's, unless a script has changed them. A script that runs may change the list's contents.
+static inline codeList_t G_ItemAbilities(const edict_t *item) {
+    const itemChanges_t *changes = &item->item->changes;
+    return changes->has_own_list ? (codeList_t){ changes->abilities, changes->ability_count }
+                                 : item->item->type->abilities;
+}
+
+// These change one item, and its carrier with it. False if the item has no room for the change.
+bool G_AddItemAbility(const edict_t *item, rawcode_t code);
+bool G_RemoveItemAbility(const edict_t *item, rawcode_t code);
+bool G_SetItemAbilityField(const edict_t *item, fieldOverride_t override);
+
+// NULL while that field is the table's.
+fieldOverride_t *G_FindItemOverride(const edict_t *item, fieldOverride_t like);
+
 // NULL for an empty slot, or a number that is no slot's.
 edict_t *G_ItemInSlot(const edict_t *carrier, int slot);
 

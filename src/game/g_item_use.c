@@ -28,27 +28,27 @@ order_t G_NameUsedItem(const edict_t *carrier, order_t order) {
         return order;
     const edict_t *item = G_ItemInSlot(carrier, (int)(order.id - ORDER_USE_FIRST_SLOT));
     order.item = G_Id(item);
-    order.ability = item ? MainAbility(item->item->type->abilities) : 0;
+    order.ability = item ? MainAbility(G_ItemAbilities(item)) : 0;
     return order;
 }
 
-static rawcode_t CooldownGroup(const itemType_t *type) {
-    return type->cooldown_group ? type->cooldown_group : type->id;
+static rawcode_t CooldownGroup(const edict_t *item) {
+    return item->item->cooldown_group ? item->item->cooldown_group : item->item->type->id;
 }
 
-static itemCooldown_t *FindCooldown(const edict_t *carrier, const itemType_t *type) {
+static itemCooldown_t *FindCooldown(const edict_t *carrier, const edict_t *item) {
     VECTOR_EACH (itemCooldown_t, cooldown, &carrier->unit->item_cooldowns)
-        if (cooldown->group == CooldownGroup(type))
+        if (cooldown->group == CooldownGroup(item))
             return cooldown;
     return NULL;
 }
 
 refusal_t G_CheckItemUse(const edict_t *carrier, const edict_t *item) {
-    if (G_SlotOfItem(carrier, item) == NOT_FOUND || !item->item->type->usable || !item->item->granted)
+    if (G_SlotOfItem(carrier, item) == NOT_FOUND || !item->item->usable || !item->item->granted)
         return REFUSED_UNABLE;
     if (carrier->hidden || carrier->status & (STATUS_PAUSED | STATUS_POLYMORPHED | STATUS_ILLUSION))
         return REFUSED_UNABLE;
-    const itemCooldown_t *cooldown = FindCooldown(carrier, item->item->type);
+    const itemCooldown_t *cooldown = FindCooldown(carrier, item);
     return cooldown && cooldown->ready > world->time && !item->item->type->ignores_cooldown ? REFUSED_COOLDOWN
                                                                                             : REFUSED_NOTHING;
 }
@@ -56,10 +56,9 @@ refusal_t G_CheckItemUse(const edict_t *carrier, const edict_t *item) {
 void G_StartItemCooldown(edict_t *carrier, const edict_t *item, float seconds) {
     if (!item || !item->item || item->item->type->ignores_cooldown)
         return;
-    const itemType_t *type = item->item->type;
-    if (!FindCooldown(carrier, type))
-        VECTOR_PUSH(world->arena, &carrier->unit->item_cooldowns, (itemCooldown_t){ .group = CooldownGroup(type) });
-    FindCooldown(carrier, type)->ready = G_After(seconds);
+    if (!FindCooldown(carrier, item))
+        VECTOR_PUSH(world->arena, &carrier->unit->item_cooldowns, (itemCooldown_t){ .group = CooldownGroup(item) });
+    FindCooldown(carrier, item)->ready = G_After(seconds);
 }
 
 static order_t OrderOnUser(const edict_t *user, spellTarget_t target) {
@@ -104,27 +103,27 @@ static void AnnounceUse(const edict_t *user, const edict_t *item) {
 }
 
 void G_SpendItem(edict_t *carrier, edict_t *item) {
-    const itemType_t *type = item->item->type;
     const bool was_last = item->item->charges > 0 && --item->item->charges == 0;
-    for (int i = FirstActive(type->abilities) + 1; type->usable && i < type->abilities.count; i++)
-        SetOff(carrier, item, type->abilities.codes[i]);
+    for (int i = FirstActive(G_ItemAbilities(item)) + 1; item->item->usable && i < G_ItemAbilities(item).count; i++)
+        SetOff(carrier, item, G_ItemAbilities(item).codes[i]);
     AnnounceUse(carrier, item);
-    if (was_last && type->perishable && !item->item->charges)
+    if (was_last && item->item->perishable && !item->item->charges)
         G_Remove(item);
 }
 
 void G_ConsumePowerUp(edict_t *user, edict_t *item) {
-    const codeList_t abilities = item->item->type->abilities;
+    const codeList_t abilities = G_ItemAbilities(item);
     item->item->consumed = true;
     G_Stow(item);
     G_RaiseFor(user, &(gameEvent_t){ .kind = EVENT_ITEM_PICKED_UP, .other = item->id });
     for (int i = 0; i < abilities.count; i++) {
-        G_NoteAbilityUse(abilities.codes[i]);
-        if (!IsActive(abilities.codes[i]))
+        const rawcode_t code = abilities.codes[i];
+        G_NoteAbilityUse(code);
+        if (!IsActive(code))
             continue;
-        G_GrantAbility(user, abilities.codes[i]);
-        SetOff(user, item, abilities.codes[i]);
-        G_RevokeAbility(user, abilities.codes[i]);
+        G_GrantAbility(user, code);
+        SetOff(user, item, code);
+        G_RevokeAbility(user, code);
     }
     AnnounceUse(user, item);
     G_Remove(item);

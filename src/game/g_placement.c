@@ -101,12 +101,42 @@ static bool IsOccupied(playerId_t player, const navFootprint_t *footprint, vec2_
     return occupied;
 }
 
+// The living unit under this point that passes, or NULL.
+static const edict_t *FindAt(vec2_t point, bool (*passes)(const edict_t *unit)) {
+    const found_t near = G_FindInBox(FIND_UNITS, Box_Around(point, TILE_SIZE));
+    const edict_t *found = NULL;
+    for (int i = 0; i < near.count && !found; i++) {
+        const edict_t *other = near.items[i];
+        if (G_IsAlive(other) && passes(other) &&
+            Vec2_Within(point, other->origin, Math_Max(other->unit->type->collision, CELL_SIZE)))
+            found = other;
+    }
+    G_ReleaseFound(near);
+    return found;
+}
+
+static bool IsFoundation(const edict_t *unit) {
+    return unit->unit->type->is_foundation && !unit->construction;
+}
+
+static bool IsOtherBuilding(const edict_t *unit) {
+    return unit->unit->type->classes & CLASS_STRUCTURE && !unit->unit->type->is_foundation;
+}
+
+static placement_t PlaceOnFoundation(vec2_t point) {
+    const edict_t *foundation = FindAt(point, IsFoundation);
+    return foundation ? Verdict(!FindAt(foundation->origin, IsOtherBuilding), foundation->origin)
+                      : Verdict(false, point);
+}
+
 placement_t G_CheckPlacement(playerId_t player, const unitType_t *type, vec2_t point) {
     point = G_ClampToMap(point);
     if (G_StandsOnMine(type)) {
         const edict_t *mine = G_MineAt(point);
         return Verdict(mine, mine ? mine->origin : point);
     }
+    if (type->needs_foundation)
+        return PlaceOnFoundation(point);
     if (!type->footprint)
         return Verdict(G_SuitsBuilding(type, G_CellAt(point)) && SuitsSurroundings(type, point), point);
     point = G_SnapToBuildGrid(type->footprint, point);

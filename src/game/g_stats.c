@@ -37,7 +37,8 @@ void G_AddBonus(bonus_t *bonus, stat_t stat, float amount) {
 static bonus_t SumBonuses(edict_t *self) {
     const unit_t *unit = self->unit;
     bonus_t bonus = { .status = unit->base.status,
-                      .weapons_on = unit->type->weapons_on,
+                      .weapons_on =
+                          (unit->type->weapons_on | unit->base.weapons_enabled) & ~unit->base.weapons_disabled,
                       .defense_type = unit->base.has_own_defense ? unit->base.defense_type : unit->type->defense_type };
     bonus.amounts[STAT_LIFE] = unit->base.gained_life;
     bonus.amounts[STAT_DAMAGE] = unit->base.gained_damage;

@@ -44,3 +44,11 @@ void G_SetVital(vital_t *vital, float value);
 
 // When a unit whose life is draining will die of it, or NEVER.
 gameTime_t G_TimeOfWasting(const edict_t *self);
+
+static inline float G_CastPoint(const edict_t *self) {
+    return Math_Max(self->unit->type->cast_point + self->unit->base.gained_cast_point, 0);
+}
+
+static inline float G_CastBackswing(const edict_t *self) {
+    return Math_Max(self->unit->type->cast_backswing + self->unit->base.gained_cast_backswing, 0);
+}

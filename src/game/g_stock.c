@@ -26,7 +26,8 @@ static int64_t Deliveries(const stockEntry_t *ware) {
 }
 
 int G_WareCount(const stockEntry_t *ware) {
-    const int64_t count = ware->count + Deliveries(ware);
+    const int64_t deliveries = Deliveries(ware);
+    const int64_t count = ware->count + deliveries + (deliveries ? ware->surplus : 0);
     return count < ware->maximum ? (int)count : Int_Max(ware->maximum, ware->count);
 }
 
@@ -39,6 +40,7 @@ void G_TakeWare(stockEntry_t *ware) {
     else
         ware->next_delivery += Deliveries(ware) * Interval(ware);
     ware->count = count - 1;
+    ware->surplus = 0;
 }
 
 stock_t *G_OpenStock(edict_t *shop) {
@@ -74,8 +76,11 @@ static void ListAll(edict_t *shop, codeList_t codes, wareKind_t kind, supply_t s
             continue;
         const gameTime_t delay = supply == SUPPLY_MADE ? 0 : G_Duration(type->start);
         ware.maximum = type->maximum;
-        ware.count = delay ? 0 : type->maximum;
         ware.next_delivery = world->time + delay;
+        if (type->has_initial)
+            ware.surplus = type->initial - 1;
+        else if (!delay)
+            ware.count = type->maximum;
         List(shop, ware);
     }
 }

@@ -44,12 +44,14 @@ static int Gained(int figure, float gain, float least, float most) {
     return gain == 0 ? figure : Math_ToInt(Math_Clamp((float)figure + gain, least, most));
 }
 
-roll_t G_WeaponRoll(const edict_t *self, int weapon) {
-    const roll_t *roll = &self->unit->type->weapons[weapon].damage;
-    const weaponGain_t *gain = &self->unit->base.weapon_gains[weapon];
+roll_t G_GainedRoll(const roll_t *roll, const rollGain_t *gain) {
     return (roll_t){ .dice = Gained(roll->dice, gain->dice, 0, MOST_DICE),
                      .sides = Gained(roll->sides, gain->sides, 0, 1e6F),
                      .plus = Gained(roll->plus, gain->plus, -1e9F, 1e9F) };
+}
+
+roll_t G_WeaponRoll(const edict_t *self, int weapon) {
+    return G_GainedRoll(&self->unit->type->weapons[weapon].damage, &self->unit->base.weapon_gains[weapon].damage);
 }
 
 // The type's acquisition range caps a weapon's; one that a script sets does not.

@@ -10,6 +10,7 @@ enum {
 
 // These two are the type's, with what scripts have changed and no bonus.
 roll_t G_WeaponRoll(const edict_t *self, int weapon);
+roll_t G_GainedRoll(const roll_t *roll, const rollGain_t *gain);
 
 static inline float G_WeaponCooldown(const edict_t *self, int weapon) {
     return Math_Max(self->unit->type->weapons[weapon].cooldown + self->unit->base.weapon_gains[weapon].cooldown, 0);

@@ -187,11 +187,15 @@ typedef struct {
     float bonuses[STAT_COUNT]; // as summed, for the stats that have no member above
 } stats_t;
 
-// What a script has added to the type's figures for a weapon.
 typedef struct {
     float plus;
     float dice;
     float sides;
+} rollGain_t;
+
+// What a script has added to the type's figures for a weapon.
+typedef struct {
+    rollGain_t damage;
     float cooldown;
     float range;
 } weaponGain_t;
@@ -212,6 +216,12 @@ typedef struct {
     float gained_life_regeneration;
     float gained_mana_regeneration;
     weaponGain_t weapon_gains[WEAPON_COUNT];
+    rollGain_t gained_gold_bounty;
+    rollGain_t gained_lumber_bounty;
+    float gained_cast_point;
+    float gained_cast_backswing;
+    uint32_t weapons_enabled; // a script's word on each weapon, over the type's
+    uint32_t weapons_disabled;
     bool has_own_defense;
     defenseType_t defense_type; // if so, in place of the type's
     bool can_be_lifted;         // scripts may set its height, however it moves

@@ -1,4 +1,5 @@
-// `ability` handles, and the numbers of one unit's abilities. Levels count from 0 here.
+// `ability` handles, and the numbers of one unit's or one item's abilities. Levels count from 0 here.
+#include "game/g_item.h"
 #include "game/g_stats.h"
 #include "game/skills/s_call.h"
 #include "natives/n_cells.h"
@@ -9,16 +10,20 @@ enum {
     NO_FIELD = -1
 };
 
-// A handle is kept for each entity index and rawcode, until a later unit of that index asks for its own.
+static bool Holds(const edict_t *holder, rawcode_t code) {
+    return holder->item ? D_ListContains(G_ItemAbilities(holder), code) : holder->unit && G_FindAbility(holder, code);
+}
+
+// A handle is kept for each entity index and rawcode, until a later entity of that index asks for its own.
 static void ReturnAbility(jassCall_t *call, const edict_t *self, rawcode_t code) {
-    if (!self || !self->unit || !code || !G_FindAbility(self, code))
+    if (!self || !code || !Holds(self, code))
         return;
     cellTable_t *known = &world->script->ability_handles;
     heldAbility_t *held = N_FindAbility(N_CellValue(known, G_Index(self->id), (int32_t)code));
-    if (!held || held->unit != self->id) {
+    if (!held || held->holder != self->id) {
         N_Destroy(held ? held->id : 0, HANDLE_ABILITY);
         held = N_NewAbility();
-        held->unit = self->id;
+        held->holder = self->id;
         held->code = code;
         N_SetCell(known, G_Index(self->id), (int32_t)code, held->id);
     }
@@ -36,6 +41,17 @@ static void BlzGetUnitAbilityByIndex(jassCall_t *call) {
         ReturnAbility(call, self, self->unit->abilities.items[index].code);
 }
 
+static void BlzGetItemAbility(jassCall_t *call) {
+    ReturnAbility(call, N_Item(call, 0), N_Rawcode(call, 1));
+}
+
+static void BlzGetItemAbilityByIndex(jassCall_t *call) {
+    const edict_t *self = N_Item(call, 0);
+    const int index = Jass_Integer(call, 1);
+    if (self && index >= 0 && index < G_ItemAbilities(self).count)
+        ReturnAbility(call, self, G_ItemAbilities(self).codes[index]);
+}
+
 static void GetSpellAbility(jassCall_t *call) {
     const gameEvent_t *event = &N_Context()->game;
     if (event->kind >= EVENT_SPELL_CHANNEL && event->kind <= EVENT_SPELL_ENDCAST)
@@ -47,8 +63,7 @@ GETTER(BlzGetAbilityId, heldAbility_t, held, N_Ability, N_ReturnRawcode, held->c
 // False unless the ability has that level and the holder, if there is one, has the ability.
 static bool NameRank(abilityCall_t *rank, const edict_t *holder, rawcode_t code, int level) {
     const abilityItem_t item = S_AbilityItem(code);
-    if (!item.data || level < 0 || level >= item.data->rank_count ||
-        (holder && (!holder->unit || !G_FindAbility(holder, code))))
+    if (!item.data || level < 0 || level >= item.data->rank_count || (holder && !Holds(holder, code)))
         return false;
     *rank = (abilityCall_t){ .item = item, .level = level + 1, .holder = holder };
     return true;
@@ -57,8 +72,11 @@ static bool NameRank(abilityCall_t *rank, const edict_t *holder, rawcode_t code,
 static void GetNumber(jassCall_t *call, const edict_t *holder, rawcode_t code, int level, abilityField_t field,
                       fieldValue_t kind) {
     abilityCall_t rank;
-    if (NameRank(&rank, holder, code, level))
-        N_ReturnFieldValue(call, S_Number(&rank, field), kind);
+    if (!NameRank(&rank, holder, code, level))
+        return;
+    const fieldOverride_t *own =
+        holder && holder->item ? G_FindItemOverride(holder, (fieldOverride_t){ code, rank.level, field, 0 }) : NULL;
+    N_ReturnFieldValue(call, own ? own->value : S_Number(&rank, field), kind);
 }
 
 // Only a data column may be negative.
@@ -67,7 +85,10 @@ static bool SetNumber(edict_t *holder, rawcode_t code, int level, abilityField_t
     if (!holder || !NameRank(&rank, holder, code, level))
         return false;
     const float allowed = field > FIELD_DATA_J ? Math_Clamp(value, 0, 1e6F) : value;
-    G_SetAbilityField(holder, (fieldOverride_t){ code, rank.level, field, allowed });
+    const fieldOverride_t override = { code, rank.level, field, allowed };
+    if (holder->item)
+        return G_SetItemAbilityField(holder, override);
+    G_SetAbilityField(holder, override);
     return true;
 }
 
@@ -105,6 +126,15 @@ static int ReadField(const jassCall_t *call) {
     for (size_t i = 0; i < COUNT_OF(common); i++)
         if (strcmp(common[i], Rawcode_Text(id).text) == 0)
             return FIELD_CAST_TIME + (int)i;
+    // Items' abilities have data fields whose rawcodes have no number. These are those of DataA, DataB and DataC.
+    static const char *const unnumbered[] = {
+        "Iagi Iatt Idam Idef Idic Igol Ihpg Ihpr Ihps Ilev Ilif Ilum Iman Impg Imrp Imvb Isib Ispi Ivam Ixpg",
+        "Iint Iarp Imps",
+        "Istr",
+    };
+    for (size_t i = 0; i < COUNT_OF(unnumbered); i++)
+        if (id >> 24 == 'I' && strstr(unnumbered[i], Rawcode_Text(id).text))
+            return FIELD_DATA_A + (int)i;
     const int last = (int)(id & UINT8_MAX);
     if (last >= '1' && last <= '9' && !IsIrregular(Rawcode_Text(id).text))
         return FIELD_DATA_A + last - '1';
@@ -115,7 +145,7 @@ static int ReadField(const jassCall_t *call) {
 // For these two the tag is a fieldValue_t.
 static void GetLevelField(jassCall_t *call) {
     const heldAbility_t *held = N_Ability(call, 0);
-    const edict_t *holder = held ? G_Entity(held->unit) : NULL;
+    const edict_t *holder = held ? G_Entity(held->holder) : NULL;
     const int field = holder ? ReadField(call) : NO_FIELD;
     if (field != NO_FIELD)
         GetNumber(call, holder, held->code, Jass_Integer(call, 2), (abilityField_t)field, (fieldValue_t)N_Tag(call));
@@ -125,8 +155,40 @@ static void SetLevelField(jassCall_t *call) {
     const heldAbility_t *held = N_Ability(call, 0);
     const int field = held ? ReadField(call) : NO_FIELD;
     if (field != NO_FIELD)
-        Jass_ReturnBoolean(call, SetNumber(G_Entity(held->unit), held->code, Jass_Integer(call, 2),
+        Jass_ReturnBoolean(call, SetNumber(G_Entity(held->holder), held->code, Jass_Integer(call, 2),
                                            (abilityField_t)field, N_FieldValue(call, 3, (fieldValue_t)N_Tag(call))));
+}
+
+static const abilityType_t *HeldType(const jassCall_t *call) {
+    const heldAbility_t *held = N_Ability(call, 0);
+    return held && G_Entity(held->holder) ? D_FindAbility(world->tables, held->code) : NULL;
+}
+
+static void GetPlainField(jassCall_t *call) {
+    const abilityType_t *type = HeldType(call);
+    if (!type)
+        return;
+    const namedValue_t values[] = {
+        { "alev", (float)type->rank_count }, { "arlv", (float)type->required_level },
+        { "alsk", (float)type->level_skip }, { "apri", (float)type->priority },
+        { "amsp", type->missile_speed },     { "aher", type->is_hero },
+        { "aite", type->is_item },           { "achd", type->checks_requirements },
+    };
+    N_ReturnNamedValue(call, values, COUNT_OF(values));
+}
+
+// With or without a level, on which none of these depends.
+static void GetStringField(jassCall_t *call) {
+    static const char *const arts[ABILITY_ARTS] = { "aeat", "atat", "acat", "asat", "aaea", "amat", "alig" };
+    const abilityType_t *type = HeldType(call);
+    const char *text = type && N_IsField(call, "anam") ? type->name : NULL;
+    for (int i = 0; type && i < ABILITY_ARTS; i++)
+        if (N_IsField(call, arts[i]))
+            text = type->arts[i];
+    if (text)
+        Jass_ReturnString(call, text);
+    else if (type)
+        N_ReportField(call, N_Rawcode(call, 1));
 }
 
 static void BlzStartUnitAbilityCooldown(jassCall_t *call) {
@@ -167,6 +229,12 @@ static const jassNative_t natives[] = {
     LEVEL_PAIR(Real, "real", VALUE_REAL),
     LEVEL_PAIR(Integer, "integer", VALUE_INTEGER),
     LEVEL_PAIR(Boolean, "boolean", VALUE_BOOLEAN),
+    NATIVE(BlzGetItemAbility, "item, integer -> ability"),
+    NATIVE(BlzGetItemAbilityByIndex, "item, integer -> ability"),
+    VARIANT(BlzGetAbilityIntegerField, "ability, abilityintegerfield -> integer", GetPlainField, VALUE_INTEGER),
+    VARIANT(BlzGetAbilityBooleanField, "ability, abilitybooleanfield -> boolean", GetPlainField, VALUE_BOOLEAN),
+    VARIANT(BlzGetAbilityStringField, "ability, abilitystringfield -> string", GetStringField, 0),
+    VARIANT(BlzGetAbilityStringLevelField, "ability, abilitystringlevelfield, integer -> string", GetStringField, 0),
     NATIVE(BlzStartUnitAbilityCooldown, "unit, integer, real"),
     NATIVE(BlzUnitDisableAbility, "unit, integer, boolean, boolean"),
     CUE(BlzUnitHideAbility, "unit, integer, boolean"),

@@ -1,4 +1,5 @@
 // Special effects and lightning.
+#include "game/g_ground.h"
 #include "natives/n_presentation.h"
 
 enum {
@@ -6,12 +7,39 @@ enum {
     OF_ABILITY = 2, // an effect type follows argument 0
 };
 
-// Where an effect goes is the observer's business, but it must go somewhere.
+static void PutOnGround(specialEffect_t *effect, vec2_t point) {
+    effect->values[EFFECT_X] = point.x;
+    effect->values[EFFECT_Y] = point.y;
+    effect->values[EFFECT_Z] = G_GroundHeight(G_ClampToMap(point));
+}
+
+// An attached effect has no position to read back.
 static void AddEffect(jassCall_t *call) {
     const int place = N_HasTag(call, OF_ABILITY) ? 2 : 1;
+    vec2_t point = { 0 };
+    if (N_HasTag(call, ON_WIDGET) ? !N_FindWidget(Jass_Handle(call, place)) : !N_Place(call, place, &point))
+        return;
+    specialEffect_t *effect = N_NewEffect();
+    effect->values[EFFECT_SCALE] = 1;
+    if (!N_HasTag(call, ON_WIDGET))
+        PutOnGround(effect, point);
+    Jass_ReturnHandle(call, effect->id);
+}
+
+// The tag is an effectValue_t.
+GETTER(GetEffectValue, specialEffect_t, effect, N_Effect, Jass_ReturnReal, effect->values[N_Tag(call)])
+SETTER(SetEffectValue, specialEffect_t, N_Effect, values[N_Tag(call)], N_Real)
+
+static void BlzSetSpecialEffectPosition(jassCall_t *call) {
+    specialEffect_t *effect = N_Effect(call, 0);
+    for (int axis = EFFECT_X; effect && axis <= EFFECT_Z; axis++)
+        effect->values[axis] = N_Real(call, 1 + axis);
+}
+
+static void SetEffectLocation(jassCall_t *call) {
     vec2_t point;
-    if (N_HasTag(call, ON_WIDGET) ? N_FindWidget(Jass_Handle(call, place)) != NULL : N_Place(call, place, &point))
-        Jass_ReturnHandle(call, N_NewEffect()->id);
+    if (N_Effect(call, 0) && N_Place(call, 1, &point))
+        PutOnGround(N_Effect(call, 0), point);
 }
 
 static void AddLightning(jassCall_t *call) {
@@ -49,6 +77,33 @@ static const jassNative_t natives[] = {
     EFFECT(AddSpellEffectByIdLoc, "integer, effecttype, location", OF_ABILITY | BY_LOCATION),
     EFFECT(AddSpellEffectTargetById, "integer, effecttype, widget, string", OF_ABILITY | ON_WIDGET),
     PRESENTATION_VARIANT(DestroyEffect, "effect", N_DestroyArgument, HANDLE_EFFECT),
+    PRESENTATION_VARIANT(BlzSetSpecialEffectX, "effect, real", SetEffectValue, EFFECT_X),
+    PRESENTATION_VARIANT(BlzSetSpecialEffectY, "effect, real", SetEffectValue, EFFECT_Y),
+    PRESENTATION_VARIANT(BlzSetSpecialEffectZ, "effect, real", SetEffectValue, EFFECT_Z),
+    PRESENTATION_VARIANT(BlzSetSpecialEffectHeight, "effect, real", SetEffectValue, EFFECT_Z),
+    PRESENTATION_VARIANT(BlzSetSpecialEffectScale, "effect, real", SetEffectValue, EFFECT_SCALE),
+    PRESENTATION(BlzSetSpecialEffectPosition, "effect, real, real, real"),
+    PRESENTATION_VARIANT(BlzSetSpecialEffectPositionLoc, "effect, location", SetEffectLocation, BY_LOCATION),
+    VARIANT(BlzGetLocalSpecialEffectX, "effect -> real", GetEffectValue, EFFECT_X),
+    VARIANT(BlzGetLocalSpecialEffectY, "effect -> real", GetEffectValue, EFFECT_Y),
+    VARIANT(BlzGetLocalSpecialEffectZ, "effect -> real", GetEffectValue, EFFECT_Z),
+    VARIANT(BlzGetSpecialEffectScale, "effect -> real", GetEffectValue, EFFECT_SCALE),
+    CUE(BlzSetSpecialEffectColorByPlayer, "effect, player"),
+    CUE(BlzSetSpecialEffectColor, "effect, integer, integer, integer"),
+    CUE(BlzSetSpecialEffectAlpha, "effect, integer"),
+    CUE(BlzSetSpecialEffectTimeScale, "effect, real"),
+    CUE(BlzSetSpecialEffectTime, "effect, real"),
+    CUE(BlzSetSpecialEffectOrientation, "effect, real, real, real"),
+    CUE(BlzSetSpecialEffectYaw, "effect, real"),
+    CUE(BlzSetSpecialEffectPitch, "effect, real"),
+    CUE(BlzSetSpecialEffectRoll, "effect, real"),
+    CUE(BlzSetSpecialEffectMatrixScale, "effect, real, real, real"),
+    CUE(BlzResetSpecialEffectMatrix, "effect"),
+    CUE(BlzSpecialEffectClearSubAnimations, "effect"),
+    CUE(BlzSpecialEffectRemoveSubAnimation, "effect, subanimtype"),
+    CUE(BlzSpecialEffectAddSubAnimation, "effect, subanimtype"),
+    CUE(BlzPlaySpecialEffect, "effect, animtype"),
+    CUE(BlzPlaySpecialEffectWithTimeScale, "effect, animtype, real"),
 
     PRESENTATION(AddLightning, "string, boolean, real, real, real, real -> lightning"),
     PRESENTATION_VARIANT(AddLightningEx, "string, boolean, real, real, real, real, real, real -> lightning",

@@ -28,6 +28,7 @@ typedef enum {
     JASS_EVENT_DIALOG_CLICK = 91,
     JASS_EVENT_FIRST_ARROW = 261,
     JASS_EVENT_LAST_ARROW = 268,
+    JASS_EVENT_SYNC_DATA = 309,
 } jassEvent_t;
 
 enum {

@@ -1,4 +1,5 @@
-// What the natives for a unit's and an ability's fields share. A field is named by its rawcode in the object editor.
+// What the natives for the fields of units, items and abilities share. A field is named by its rawcode in the object
+// editor.
 #pragma once
 
 #include <stdio.h>
@@ -12,6 +13,12 @@ typedef enum {
     VALUE_INTEGER,
     VALUE_BOOLEAN,
 } fieldValue_t;
+
+// A number that a script can read, under its field's rawcode.
+typedef struct {
+    const char *id;
+    float value;
+} namedValue_t;
 
 #define LARGEST_FIELD 1e9F
 
@@ -36,4 +43,19 @@ static inline void N_ReportField(const jassCall_t *call, rawcode_t field) {
     char name[80];
     snprintf(name, sizeof name, "%s('%s')", call->native->name, Rawcode_Text(field).text);
     N_OnMissingNative(NULL, 0, name);
+}
+
+static inline bool N_IsField(const jassCall_t *call, const char *id) {
+    return strcmp(Rawcode_Text(N_Rawcode(call, 1)).text, id) == 0;
+}
+
+// Returns the one that argument 1 names, as the fieldValue_t in the tag, or reports that there is none.
+static inline void N_ReturnNamedValue(jassCall_t *call, const namedValue_t *values, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (N_IsField(call, values[i].id)) {
+            N_ReturnFieldValue(call, values[i].value, (fieldValue_t)N_Tag(call));
+            return;
+        }
+    }
+    N_ReportField(call, N_Rawcode(call, 1));
 }

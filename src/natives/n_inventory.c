@@ -69,7 +69,7 @@ static void UseItem(jassCall_t *call) {
     const int slot = ReadSlot(call);
     if (slot == NOT_FOUND)
         return;
-    const codeList_t abilities = N_Item(call, 1)->item->type->abilities;
+    const codeList_t abilities = G_ItemAbilities(N_Item(call, 1));
     for (int i = 0; i < abilities.count; i++)
         G_NoteAbilityUse(abilities.codes[i]);
     OrderWithCarried(call, ORDER_USE_FIRST_SLOT + (orderId_t)slot);

@@ -2,13 +2,13 @@
 #include "game/g_item.h"
 #include "game/g_target.h"
 #include "natives/n_native.h"
+#include "natives/n_note.h"
 
 static const itemType_t *ItemType(const jassCall_t *call, int index) {
     return D_FindItem(world->tables, N_Rawcode(call, index));
 }
 
-ITEM_GETTER(GetItemName, String, self->item->type->name)
-ITEM_GETTER(GetItemLevel, Integer, self->item->type->level)
+ITEM_GETTER(GetItemLevel, Integer, self->item->level)
 ITEM_GETTER(GetItemType, Handle, (int)self->item->type->item_class)
 ITEM_GETTER(GetItemCharges, Integer, self->item->charges)
 ITEM_GETTER(GetItemUserData, Integer, self->item->user_data)
@@ -22,10 +22,13 @@ GETTER(IsItemIdPowerup, itemType_t, type, ItemType, Jass_ReturnBoolean, type->po
 GETTER(IsItemIdSellable, itemType_t, type, ItemType, Jass_ReturnBoolean, type->sellable)
 GETTER(IsItemIdPawnable, itemType_t, type, ItemType, Jass_ReturnBoolean, type->pawnable)
 
+// The tag says whether a skin follows.
 static void CreateItem(jassCall_t *call) {
     const itemType_t *type = ItemType(call, 0);
-    if (type)
-        N_ReturnEntity(call, G_SpawnItem(type, N_Point(call, 1)));
+    edict_t *self = type ? G_SpawnItem(type, N_Point(call, 1)) : NULL;
+    if (self && N_Tag(call))
+        N_SetSkin(self, N_Rawcode(call, 3));
+    N_ReturnEntity(call, self);
 }
 
 static void SetItemPosition(jassCall_t *call) {
@@ -75,8 +78,7 @@ static void SetFlag(jassCall_t *call) {
 
 static const jassNative_t natives[] = {
     NATIVE(CreateItem, "integer, real, real -> item"),
-    VARIANT(BlzCreateItemWithSkin, "integer, real, real, integer -> item", CreateItem, 0),
-    NATIVE(GetItemName, "item -> string"),
+    VARIANT(BlzCreateItemWithSkin, "integer, real, real, integer -> item", CreateItem, true),
     NATIVE(GetItemLevel, "item -> integer"),
     NATIVE(GetItemType, "item -> itemtype"),
     NATIVE(GetItemCharges, "item -> integer"),

@@ -1,13 +1,21 @@
-// The names of units, which are their type's unless a script has given another, and of abilities' art.
-#include "natives/n_native.h"
+// The names and skins of units and items, which are their type's unless a script has given another, and the names of
+// abilities' art.
+#include "natives/n_field.h"
 #include "natives/n_note.h"
 
-static void GetUnitName(jassCall_t *call) {
-    const edict_t *self = N_UnitToRead(call, 0);
+static void ReturnName(jassCall_t *call, const edict_t *self) {
     if (self && N_Note(self).name)
         Jass_ReturnStringId(call, N_Note(self).name);
     else if (self)
-        Jass_ReturnString(call, self->unit->type->name);
+        Jass_ReturnString(call, self->unit ? self->unit->type->name : self->item->type->name);
+}
+
+static void GetUnitName(jassCall_t *call) {
+    ReturnName(call, N_UnitToRead(call, 0));
+}
+
+static void GetItemName(jassCall_t *call) {
+    ReturnName(call, N_ItemToRead(call, 0));
 }
 
 // The last item stands for any beyond it.
@@ -38,14 +46,41 @@ static void GetHeroProperName(jassCall_t *call) {
         Jass_ReturnText(call, ChooseProperName(self));
 }
 
-// The tag says whether it is the proper name.
-static void SetName(jassCall_t *call) {
-    const edict_t *self = N_Unit(call, 0);
+static void Rename(const jassCall_t *call, const edict_t *self, bool is_proper, int index) {
     if (!self)
         return;
     unitNote_t *note = N_EditNote(self);
-    *(N_Tag(call) ? &note->proper_name : &note->name) = Jass_Intern(call->vm, Text_FromString(N_Text(call, 1)));
+    *(is_proper ? &note->proper_name : &note->name) = Jass_Intern(call->vm, Text_FromString(N_Text(call, index)));
 }
+
+// The tag says whether it is the proper name.
+static void SetName(jassCall_t *call) {
+    Rename(call, N_Unit(call, 0), N_Tag(call), 1);
+}
+
+static void BlzSetItemName(jassCall_t *call) {
+    Rename(call, N_Item(call, 0), false, 1);
+}
+
+static void BlzGetUnitStringField(jassCall_t *call) {
+    if (N_IsField(call, "unam"))
+        GetUnitName(call);
+    else if (N_IsField(call, "upro"))
+        GetHeroProperName(call);
+    else
+        N_ReportField(call, N_Rawcode(call, 1));
+}
+
+static void BlzSetUnitStringField(jassCall_t *call) {
+    if (!N_IsField(call, "unam") && !N_IsField(call, "upro")) {
+        N_ReportField(call, N_Rawcode(call, 1));
+        return;
+    }
+    Rename(call, N_Unit(call, 0), N_IsField(call, "upro"), 2);
+    Jass_ReturnBoolean(call, N_Unit(call, 0));
+}
+
+GETTER(GetSkin, edict_t, self, N_Widget, N_ReturnRawcode, N_Note(self).skin ? N_Note(self).skin : G_TypeId(self))
 
 // Retail quirk: abilities have no script names.
 static void AbilityId2String(jassCall_t *call) {
@@ -75,6 +110,12 @@ static const jassNative_t natives[] = {
     NATIVE(GetHeroProperName, "unit -> string"),
     VARIANT(BlzSetUnitName, "unit, string", SetName, false),
     VARIANT(BlzSetHeroProperName, "unit, string", SetName, true),
+    NATIVE(GetItemName, "item -> string"),
+    NATIVE(BlzSetItemName, "item, string"),
+    NATIVE(BlzGetUnitStringField, "unit, unitstringfield -> string"),
+    NATIVE(BlzSetUnitStringField, "unit, unitstringfield, string -> boolean"),
+    VARIANT(BlzGetUnitSkin, "unit -> integer", GetSkin, 0),
+    VARIANT(BlzGetItemSkin, "item -> integer", GetSkin, 0),
     VARIANT(AbilityId, "string -> integer", N_ReturnTag, 0),
     NATIVE(GetAbilityEffectById, "integer, effecttype, integer -> string"),
     VARIANT(GetAbilityEffect, "string, effecttype, integer -> string", GetAbilityEffectById, BY_NAME),

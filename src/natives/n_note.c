@@ -19,3 +19,9 @@ unitNote_t *N_EditNote(const edict_t *unit) {
         *note = (unitNote_t){ .unit = unit->id };
     return note;
 }
+
+// The editor gives every placed object its own type as a skin, which needs no note.
+void N_SetSkin(const edict_t *self, rawcode_t skin) {
+    if (skin != G_TypeId(self) || N_Note(self).skin)
+        N_EditNote(self)->skin = skin;
+}

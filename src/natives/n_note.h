@@ -1,4 +1,4 @@
-// What scripts say of a unit that the rules do not read.
+// What scripts say of a unit or an item that the rules do not read.
 #pragma once
 
 #include "natives/n_handle.h"
@@ -8,3 +8,5 @@ unitNote_t N_Note(const edict_t *unit);
 
 // The pointer lasts until a script runs or another unit's note is edited.
 unitNote_t *N_EditNote(const edict_t *unit);
+
+void N_SetSkin(const edict_t *self, rawcode_t skin);

@@ -82,6 +82,28 @@ static void QueueOrder(jassCall_t *call) {
         Jass_ReturnBoolean(call, G_QueueOrder(self, G_NameUsedItem(self, order)) == REFUSED_NOTHING);
 }
 
+static void BlzUnitClearOrders(jassCall_t *call) {
+    edict_t *self = N_Unit(call, 0);
+    if (self && Jass_Boolean(call, 1))
+        self->unit->queue.count = 0;
+    else if (self)
+        G_DropOrders(self);
+}
+
+static void BlzUnitForceStopOrder(jassCall_t *call) {
+    edict_t *self = N_Unit(call, 0);
+    if (self && Jass_Boolean(call, 1))
+        G_DropOrders(self);
+    else if (G_IsAlive(self) && G_Interrupt(self))
+        G_FinishOrder(self);
+}
+
+static void BlzUnitInterruptAttack(jassCall_t *call) {
+    edict_t *self = N_Unit(call, 0);
+    if (self && G_CanAct(self) && self->unit->move->animation == ANIMATION_ATTACK && G_Interrupt(self))
+        G_ResumeOrder(self);
+}
+
 UNIT_GETTER(BlzGetUnitOrderCount, Integer, self->unit->queue.count + (self->unit->order.id != ORDER_NONE))
 
 static void OrderId(jassCall_t *call) {
@@ -117,6 +139,9 @@ static const jassNative_t natives[] = {
     VARIANT(BlzQueueImmediateOrderById, "unit, integer -> boolean", QueueOrder, AIM_NONE),
     VARIANT(BlzQueuePointOrderById, "unit, integer, real, real -> boolean", QueueOrder, AIM_POINT),
     VARIANT(BlzQueueTargetOrderById, "unit, integer, widget -> boolean", QueueOrder, AIM_ENTITY),
+    NATIVE(BlzUnitClearOrders, "unit, boolean"),
+    NATIVE(BlzUnitForceStopOrder, "unit, boolean"),
+    NATIVE(BlzUnitInterruptAttack, "unit"),
     NATIVE(BlzGetUnitOrderCount, "unit -> integer"),
     NATIVE(OrderId, "string -> integer"),
     NATIVE(OrderId2String, "integer -> string"),

@@ -12,14 +12,15 @@ static const struct {
     const char *parent;
     const char *children;
 } families[] = {
-    { "handle", "agent triggeraction unitpool itempool race alliancetype racepreference gamestate playerstate "
-                "playerscore playergameresult unitstate aidifficulty eventid unittype gamespeed gamedifficulty "
-                "gametype mapflag mapvisibility mapsetting mapdensity mapcontrol playerslotstate volumegroup "
-                "camerafield camerasetup playercolor placement startlocprio raritycontrol blendmode texmapflags "
-                "effecttype weathereffect terraindeformation fogstate version itemtype texttag attacktype damagetype "
-                "weapontype soundtype lightning pathingtype image ubersplat unitrealfield unitintegerfield "
-                "unitweaponrealfield unitweaponintegerfield abilityreallevelfield abilityintegerlevelfield "
-                "abilitybooleanlevelfield" },
+    { "handle",
+      "agent triggeraction unitpool itempool race alliancetype racepreference gamestate playerstate "
+      "playerscore playergameresult unitstate aidifficulty eventid unittype gamespeed gamedifficulty "
+      "gametype mapflag mapvisibility mapsetting mapdensity mapcontrol playerslotstate volumegroup "
+      "camerafield camerasetup playercolor placement startlocprio raritycontrol blendmode texmapflags "
+      "effecttype weathereffect terraindeformation fogstate version itemtype texttag attacktype damagetype "
+      "weapontype soundtype lightning pathingtype image ubersplat unitrealfield unitintegerfield "
+      "unitweaponrealfield unitweaponintegerfield abilityreallevelfield abilityintegerlevelfield "
+      "abilitybooleanlevelfield abilitystringlevelfield abilityintegerfield abilitybooleanfield abilitystringfield unitbooleanfield unitstringfield unitweaponbooleanfield itemrealfield itemintegerfield itembooleanfield animtype subanimtype framehandle originframetype framepointtype textaligntype" },
     { "agent", "event player widget ability force group trigger triggercondition timer location region rect boolexpr "
                "sound effect fogmodifier dialog button quest questitem defeatcondition timerdialog leaderboard "
                "multiboard multiboarditem trackable gamecache hashtable" },

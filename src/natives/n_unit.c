@@ -7,9 +7,11 @@
 #include "game/g_tech.h"
 #include "game/g_unit.h"
 #include "natives/n_native.h"
+#include "natives/n_note.h"
 
 enum {
-    IS_CORPSE = 1
+    IS_CORPSE = 1,
+    WITH_SKIN = 2,
 };
 
 #define LARGEST_STAT 1e6F
@@ -22,8 +24,11 @@ static void CreateUnit(jassCall_t *call) {
     const playerId_t owner = N_PlayerId(call, 0);
     const float facing = N_Angle(call, N_AfterPlace(call, 2));
     point = G_ClampToMap(point);
-    N_ReturnEntity(call, N_HasTag(call, IS_CORPSE) ? G_SpawnCorpse(type, owner, point, facing)
-                                                   : G_SpawnUnit(type, owner, point, facing));
+    edict_t *self =
+        N_HasTag(call, IS_CORPSE) ? G_SpawnCorpse(type, owner, point, facing) : G_SpawnUnit(type, owner, point, facing);
+    if (self && N_HasTag(call, WITH_SKIN))
+        N_SetSkin(self, N_Rawcode(call, 5));
+    N_ReturnEntity(call, self);
 }
 
 static void SetCoordinate(jassCall_t *call) {
@@ -140,7 +145,7 @@ static const jassNative_t natives[] = {
     VARIANT(CreateUnitByName, "player, string, real, real, real -> unit", CreateUnit, BY_NAME),
     VARIANT(CreateUnitAtLoc, "player, integer, location, real -> unit", CreateUnit, BY_LOCATION),
     VARIANT(CreateUnitAtLocByName, "player, string, location, real -> unit", CreateUnit, BY_NAME | BY_LOCATION),
-    VARIANT(BlzCreateUnitWithSkin, "player, integer, real, real, real, integer -> unit", CreateUnit, 0),
+    VARIANT(BlzCreateUnitWithSkin, "player, integer, real, real, real, integer -> unit", CreateUnit, WITH_SKIN),
     VARIANT(CreateCorpse, "player, integer, real, real, real -> unit", CreateUnit, IS_CORPSE),
     VARIANT(SetUnitX, "unit, real", SetCoordinate, AXIS_X),
     VARIANT(SetUnitY, "unit, real", SetCoordinate, AXIS_Y),

@@ -1,5 +1,6 @@
 // One unit's numbers. Setting one keeps its difference from the type's, so bonuses and morphs go on working.
 #include "game/g_ground.h"
+#include "game/g_hero.h"
 #include "game/g_stats.h"
 #include "game/g_tech.h"
 #include "game/g_weapon.h"
@@ -26,6 +27,15 @@ typedef enum {
     UNIT_STRENGTH,
     UNIT_AGILITY,
     UNIT_INTELLIGENCE,
+    UNIT_BASE_STRENGTH,
+    UNIT_BASE_AGILITY,
+    UNIT_BASE_INTELLIGENCE,
+    UNIT_GOLD_BOUNTY,
+    UNIT_GOLD_DICE,
+    UNIT_GOLD_SIDES,
+    UNIT_LUMBER_BOUNTY,
+    UNIT_LUMBER_DICE,
+    UNIT_LUMBER_SIDES,
     UNIT_DAMAGE, // this and the rest are a weapon's
     UNIT_DICE,
     UNIT_SIDES,
@@ -34,6 +44,7 @@ typedef enum {
     UNIT_ATTACK_TYPE,
     UNIT_DAMAGE_POINT,
     UNIT_BACKSWING,
+    UNIT_WEAPON_ENABLED,
     UNIT_FIELD_COUNT,
 } unitField_t;
 
@@ -43,8 +54,9 @@ enum {
 
 // In the order of unitField_t. The maxima have natives of their own and no rawcode.
 static const char *const field_ids[UNIT_FIELD_COUNT] = {
-    "uhpc", "umpc", "",     "",     "uhpr", "umpr", "udfc", "udty", "usir", "umvc", "umvr", "uacq", "ulev", "ucpt",
-    "ucbs", "udtm", "usca", "ustb", "uagb", "uinb", "ua1b", "ua1d", "ua1s", "ua1c", "ua1r", "ua1t", "udp1", "ubs1",
+    "uhpc", "umpc", "",     "",     "uhpr", "umpr", "udfc", "udty", "usir", "umvc", "umvr", "uacq", "ulev",
+    "ucpt", "ucbs", "udtm", "usca", "ustb", "uagb", "uinb", "ustc", "uagc", "uinc", "ubba", "ubdi", "ubsi",
+    "ulba", "ulbd", "ulbs", "ua1b", "ua1d", "ua1s", "ua1c", "ua1r", "ua1t", "udp1", "ubs1", "uaen",
 };
 
 // UNIT_FIELD_COUNT if there is none.
@@ -55,10 +67,16 @@ static unitField_t FindField(rawcode_t id) {
     return id ? field : UNIT_FIELD_COUNT;
 }
 
+static float BaseAttribute(const edict_t *self, attribute_t attribute) {
+    return self->unit->hero ? (float)G_BaseAttribute(self, attribute) : 0;
+}
+
 static float Read(const edict_t *self, unitField_t field, int weapon) {
     const unit_t *unit = self->unit;
     const unitType_t *type = unit->type;
     const roll_t roll = G_WeaponRoll(self, weapon);
+    const roll_t gold = G_GainedRoll(&type->gold_bounty, &unit->base.gained_gold_bounty);
+    const roll_t lumber = G_GainedRoll(&type->lumber_bounty, &unit->base.gained_lumber_bounty);
     const float primary = (float)unit->stats.attributes[type->primary_attribute] * world->constants->primary_damage;
     const float values[UNIT_FIELD_COUNT] = {
         [UNIT_LIFE] = G_Life(self),
@@ -74,13 +92,22 @@ static float Read(const edict_t *self, unitField_t field, int weapon) {
         [UNIT_TURN_RATE] = unit->base.turn_rate,
         [UNIT_ACQUIRE_RANGE] = unit->base.acquire_range,
         [UNIT_LEVEL] = (float)(unit->hero ? unit->hero->level : type->level),
-        [UNIT_CAST_POINT] = type->cast_point,
-        [UNIT_CAST_BACKSWING] = type->cast_backswing,
+        [UNIT_CAST_POINT] = G_CastPoint(self),
+        [UNIT_CAST_BACKSWING] = G_CastBackswing(self),
         [UNIT_DEATH_TIME] = type->death_time,
         [UNIT_SCALE] = type->model_scale,
         [UNIT_STRENGTH] = (float)unit->stats.attributes[ATTRIBUTE_STRENGTH],
         [UNIT_AGILITY] = (float)unit->stats.attributes[ATTRIBUTE_AGILITY],
         [UNIT_INTELLIGENCE] = (float)unit->stats.attributes[ATTRIBUTE_INTELLIGENCE],
+        [UNIT_BASE_STRENGTH] = BaseAttribute(self, ATTRIBUTE_STRENGTH),
+        [UNIT_BASE_AGILITY] = BaseAttribute(self, ATTRIBUTE_AGILITY),
+        [UNIT_BASE_INTELLIGENCE] = BaseAttribute(self, ATTRIBUTE_INTELLIGENCE),
+        [UNIT_GOLD_BOUNTY] = (float)gold.plus,
+        [UNIT_GOLD_DICE] = (float)gold.dice,
+        [UNIT_GOLD_SIDES] = (float)gold.sides,
+        [UNIT_LUMBER_BOUNTY] = (float)lumber.plus,
+        [UNIT_LUMBER_DICE] = (float)lumber.dice,
+        [UNIT_LUMBER_SIDES] = (float)lumber.sides,
         [UNIT_DAMAGE] = (float)roll.plus + primary,
         [UNIT_DICE] = (float)roll.dice,
         [UNIT_SIDES] = (float)roll.sides,
@@ -89,6 +116,7 @@ static float Read(const edict_t *self, unitField_t field, int weapon) {
         [UNIT_ATTACK_TYPE] = (float)type->weapons[weapon].attack_type,
         [UNIT_DAMAGE_POINT] = type->weapons[weapon].damage_point,
         [UNIT_BACKSWING] = type->weapons[weapon].backswing,
+        [UNIT_WEAPON_ENABLED] = (float)(unit->stats.weapons_on >> weapon & 1),
     };
     return values[field];
 }
@@ -106,9 +134,17 @@ static float *Lever(baseStats_t *base, unitField_t field, int weapon) {
         [UNIT_SPEED] = &base->speed,
         [UNIT_TURN_RATE] = &base->turn_rate,
         [UNIT_ACQUIRE_RANGE] = &base->acquire_range,
-        [UNIT_DAMAGE] = &gain->plus,
-        [UNIT_DICE] = &gain->dice,
-        [UNIT_SIDES] = &gain->sides,
+        [UNIT_CAST_POINT] = &base->gained_cast_point,
+        [UNIT_CAST_BACKSWING] = &base->gained_cast_backswing,
+        [UNIT_GOLD_BOUNTY] = &base->gained_gold_bounty.plus,
+        [UNIT_GOLD_DICE] = &base->gained_gold_bounty.dice,
+        [UNIT_GOLD_SIDES] = &base->gained_gold_bounty.sides,
+        [UNIT_LUMBER_BOUNTY] = &base->gained_lumber_bounty.plus,
+        [UNIT_LUMBER_DICE] = &base->gained_lumber_bounty.dice,
+        [UNIT_LUMBER_SIDES] = &base->gained_lumber_bounty.sides,
+        [UNIT_DAMAGE] = &gain->damage.plus,
+        [UNIT_DICE] = &gain->damage.dice,
+        [UNIT_SIDES] = &gain->damage.sides,
         [UNIT_COOLDOWN] = &gain->cooldown,
         [UNIT_RANGE] = &gain->range,
     };
@@ -120,7 +156,8 @@ static float Limit(unitField_t field, float value) {
     const bool is_signed = field == UNIT_ARMOR || field == UNIT_DAMAGE || field == UNIT_LIFE_REGENERATION ||
                            field == UNIT_MANA_REGENERATION;
     const bool is_large = field == UNIT_MAXIMUM_LIFE || field == UNIT_MAXIMUM_MANA || field == UNIT_DAMAGE;
-    const float most = field == UNIT_DICE ? MOST_DICE : is_large ? LARGEST_FIELD : 1e6F;
+    const bool is_dice = field == UNIT_DICE || field == UNIT_GOLD_DICE || field == UNIT_LUMBER_DICE;
+    const float most = is_dice ? MOST_DICE : is_large ? LARGEST_FIELD : 1e6F;
     return Math_Clamp(value, is_signed ? -most : (float)(field == UNIT_MAXIMUM_LIFE), most);
 }
 
@@ -134,6 +171,13 @@ static void Move(edict_t *self, float *lever, float change) {
     G_SetMana(self, mana);
 }
 
+static void SwitchWeapon(edict_t *self, int weapon, bool on) {
+    baseStats_t *base = &self->unit->base;
+    *(on ? &base->weapons_enabled : &base->weapons_disabled) |= 1U << weapon;
+    *(on ? &base->weapons_disabled : &base->weapons_enabled) &= ~(1U << weapon);
+    G_UpdateStats(self);
+}
+
 static bool Write(edict_t *self, unitField_t field, int weapon, float value) {
     baseStats_t *base = &self->unit->base;
     float *lever = Lever(base, field, weapon);
@@ -144,6 +188,10 @@ static bool Write(edict_t *self, unitField_t field, int weapon, float value) {
         G_SetLife(self, value);
     } else if (field == UNIT_MANA) {
         G_SetMana(self, value);
+    } else if (field == UNIT_WEAPON_ENABLED) {
+        SwitchWeapon(self, weapon, value != 0);
+    } else if (field >= UNIT_BASE_STRENGTH && field <= UNIT_BASE_INTELLIGENCE && self->unit->hero) {
+        G_SetBaseAttribute(self, (attribute_t)(field - UNIT_BASE_STRENGTH), Math_ToInt(value));
     } else if (field == UNIT_DEFENSE_TYPE) {
         base->has_own_defense = true;
         base->defense_type = (defenseType_t)Int_Clamp(Math_ToInt(value), 0, DEFENSE_TYPE_COUNT - 1);
@@ -158,14 +206,44 @@ static bool IsWeapon(int weapon) {
     return weapon >= 0 && weapon < WEAPON_COUNT;
 }
 
+// The fields that can only be read.
+static void GetTypeField(jassCall_t *call, const unitType_t *type, const weaponType_t *weapon) {
+    const namedValue_t values[] = {
+        { "ustp", type->attribute_gains[ATTRIBUTE_STRENGTH] },
+        { "uagp", type->attribute_gains[ATTRIBUTE_AGILITY] },
+        { "uinp", type->attribute_gains[ATTRIBUTE_INTELLIGENCE] },
+        { "upri", (float)type->priority },
+        { "uamn", type->minimum_range },
+        { "uhrt", (float)type->regeneration },
+        { "urai", type->can_be_raised },
+        { "udec", type->decays },
+        { "ubdg", (type->classes & CLASS_STRUCTURE) != 0 },
+        { "ua1z", weapon->missile_speed },
+        { "uma1", weapon->missile_arc },
+        { "umh1", weapon->missile_homing },
+        { "utc1", (float)weapon->target_count },
+        { "udl1", weapon->damage_loss },
+        { "usd1", weapon->spill_distance },
+        { "usr1", weapon->spill_radius },
+        { "ua1f", weapon->splash_radius[0] },
+        { "ua1h", weapon->splash_radius[1] },
+        { "ua1q", weapon->splash_radius[2] },
+        { "uhd1", weapon->splash_factor[1] },
+        { "uqd1", weapon->splash_factor[2] },
+    };
+    N_ReturnNamedValue(call, values, COUNT_OF(values));
+}
+
 // The unit, the field, the weapon if it is OF_WEAPON, and the value. The tag is a fieldValue_t.
 static void GetField(jassCall_t *call) {
     const edict_t *self = N_UnitToRead(call, 0);
     const unitField_t field = FindField(N_Rawcode(call, 1));
     const int weapon = N_HasTag(call, OF_WEAPON) ? Jass_Integer(call, 2) : 0;
+    if (!self || !IsWeapon(weapon))
+        return;
     if (field == UNIT_FIELD_COUNT)
-        N_ReportField(call, N_Rawcode(call, 1));
-    else if (self && IsWeapon(weapon))
+        GetTypeField(call, self->unit->type, &self->unit->type->weapons[weapon]);
+    else
         N_ReturnFieldValue(call, Read(self, field, weapon), (fieldValue_t)N_Tag(call));
 }
 
@@ -223,6 +301,8 @@ static const jassNative_t natives[] = {
     FIELD_PAIR(Integer, "unitintegerfield", "integer", VALUE_INTEGER),
     FIELD_PAIR(WeaponReal, "unitweaponrealfield, integer", "real", VALUE_REAL | OF_WEAPON),
     FIELD_PAIR(WeaponInteger, "unitweaponintegerfield, integer", "integer", VALUE_INTEGER | OF_WEAPON),
+    FIELD_PAIR(Boolean, "unitbooleanfield", "boolean", VALUE_BOOLEAN),
+    FIELD_PAIR(WeaponBoolean, "unitweaponbooleanfield, integer", "boolean", VALUE_BOOLEAN | OF_WEAPON),
     NATIVE(BlzGetUnitZ, "unit -> real"),
     VARIANT(BlzGetLocalUnitZ, "unit -> real", BlzGetUnitZ, 0),
 };

@@ -67,8 +67,8 @@ bool N_Rebind(const scriptProgram_t *program, problem_t *problem) {
         return false;
     const scriptReport_t *report = &script->report;
     if (!N_AreCellsSound(&script->calls) || !N_AreCellsSound(&script->ability_handles) ||
-        !N_AreCellsSound(&script->painted_corners) || report->errors_taken < 0 ||
-        report->errors_taken > report->error_total || script->setup.local_player < 0 ||
+        !N_AreCellsSound(&script->named_frames) || !N_AreCellsSound(&script->painted_corners) ||
+        report->errors_taken < 0 || report->errors_taken > report->error_total || script->setup.local_player < 0 ||
         script->setup.local_player >= G_PlayerCount())
         return Problem_Set(problem, "the scripts' state is damaged");
     N_RebindListeners();
@@ -89,6 +89,7 @@ static void DiscardLobbyObjects(void) {
             N_Destroy(FIRST_HANDLE + i, script->handles.items[i].kind);
     N_FreeCells(&script->calls);
     N_FreeCells(&script->ability_handles);
+    N_FreeCells(&script->named_frames);
     for (int i = G_PlayerCount(); i < script->handles.count; i++) {
         edict_t *entity = N_FindWidget(FIRST_HANDLE + i);
         if (entity)

@@ -96,6 +96,7 @@ typedef struct {
     entityId_t unit;
     stringId_t name; // 0 for its type's
     stringId_t proper_name;
+    rawcode_t skin; // 0 for its type's
     playerMask_t rescuers;
     bool has_rescue_range;
     float rescue_range;
@@ -225,6 +226,7 @@ typedef struct scriptWorld_s {
     VECTOR(unitNote_t) notes; // by entity index
     VECTOR(blast_t) blasts;
     cellTable_t ability_handles; // from an entity index and a rawcode
+    cellTable_t named_frames;    // from a context and a name, or from an index and a negative origin type
     cellTable_t painted_corners; // from an index into the stage's corners to a tile id and a variation
 
     gameSetup_t setup;

@@ -214,6 +214,6 @@ typedef struct {
 // An `ability`: whichever of that rawcode the unit has at the time.
 typedef struct {
     handleId_t id;
-    entityId_t unit;
+    entityId_t holder; // a unit or an item
     rawcode_t code;
 } heldAbility_t;

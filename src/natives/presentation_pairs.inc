@@ -1,6 +1,7 @@
 // The rows of n_hashtable.c for the kinds of handle that are only seen.
 HANDLE_PAIR(DefeatCondition, defeatcondition, HANDLE_DEFEAT_CONDITION),
 HANDLE_PAIR(Effect, effect, HANDLE_EFFECT),
+HANDLE_PAIR(Frame, framehandle, HANDLE_FRAME),
 HANDLE_PAIR(Image, image, HANDLE_IMAGE),
 HANDLE_PAIR(Leaderboard, leaderboard, HANDLE_LEADERBOARD),
 HANDLE_PAIR(Lightning, lightning, HANDLE_LIGHTNING),

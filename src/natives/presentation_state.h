@@ -8,6 +8,39 @@ typedef struct {
     handleId_t id;
 } token_t;
 
+typedef enum {
+    EFFECT_X,
+    EFFECT_Y,
+    EFFECT_Z,
+    EFFECT_SCALE,
+    EFFECT_VALUE_COUNT,
+} effectValue_t;
+
+typedef struct {
+    handleId_t id;
+    float values[EFFECT_VALUE_COUNT];
+} specialEffect_t;
+
+typedef enum {
+    FRAME_VISIBLE,
+    FRAME_ENABLED,
+    FRAME_ALPHA,
+    FRAME_TEXT_LIMIT,
+    FRAME_VALUE,
+    FRAME_WIDTH,
+    FRAME_HEIGHT,
+    FRAME_NUMBER_COUNT,
+} frameNumber_t;
+
+// A part of the interface.
+typedef struct {
+    handleId_t id;
+    handleId_t parent;
+    stringId_t name;
+    stringId_t text;
+    float numbers[FRAME_NUMBER_COUNT];
+} interfaceFrame_t;
+
 enum {
     COLOR_CHANNELS = 4
 };

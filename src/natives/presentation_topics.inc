@@ -1,6 +1,8 @@
 // The topics of natives that only affect what is seen or heard; see topic_list.inc.
 TOPIC(decal, false)
 TOPIC(effect, false)
+TOPIC(frame, false)
+TOPIC(interface, false)
 TOPIC(leaderboard, false)
 TOPIC(multiboard, false)
 TOPIC(quest, false)

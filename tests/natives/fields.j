@@ -112,3 +112,48 @@ function test_scenery_can_be_hidden_and_lowered takes nothing returns nothing
     call WgWait(0.5)
     call WgAssert(IsVisibleToPlayer(448., 64., Player(0)), "no shadow")
 endfunction
+
+function test_bounty_can_be_set takes nothing returns nothing
+    local unit prey = Make(1, 'tdum', 300., 0.)
+    local integer gold = GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD)
+    call SetPlayerState(Player(1), PLAYER_STATE_GIVES_BOUNTY, 1)
+    call BlzSetUnitIntegerField(prey, ConvertUnitIntegerField('ubba'), 40)
+    call BlzSetUnitIntegerField(prey, ConvertUnitIntegerField('ubdi'), 2)
+    call BlzSetUnitIntegerField(prey, ConvertUnitIntegerField('ubsi'), 1)
+    call Blow(Make(0, 'tmag', 0., 0.), prey, 5000.)
+    call WgAssertInt(GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD), gold + 42, "paid")
+endfunction
+
+function test_a_disabled_weapon_does_not_strike takes nothing returns nothing
+    local unit u = Make(0, 'tsol', 0., 0.)
+    local unit target = Make(1, 'tdum', 100., 0.)
+    call BlzSetUnitWeaponBooleanField(u, ConvertUnitWeaponBooleanField('uaen'), 0, false)
+    call WgWait(2.)
+    call WgAssertReal(Wounds(target), 0., 0., "disabled")
+    call BlzSetUnitWeaponBooleanField(u, ConvertUnitWeaponBooleanField('uaen'), 0, true)
+    call WgWait(2.)
+    call WgAssert(Wounds(target) > 0., "enabled")
+endfunction
+
+function test_the_cast_point_can_be_set takes nothing returns nothing
+    local unit mage = MageWith('Ahea')
+    local unit friend = Make(0, 'tdum', 200., 0.)
+    call SetWidgetLife(friend, 100.)
+    call BlzSetUnitRealField(mage, ConvertUnitRealField('ucpt'), 2.)
+    call IssueTargetOrder(mage, "holybolt", friend)
+    call WgWait(1.5)
+    call WgAssertReal(LifeOf(friend), 100., 0.5, "not yet")
+    call WgWait(1.)
+    call WgAssertReal(LifeOf(friend), 230., 0.5, "healed")
+endfunction
+
+function test_attributes_names_and_types_fields takes nothing returns nothing
+    local unit hero = BlzCreateUnitWithSkin(Player(0), 'Ther', 0., 0., 0., 'tsol')
+    call BlzSetUnitIntegerField(hero, ConvertUnitIntegerField('uagc'), 33)
+    call WgAssertInt(GetHeroAgi(hero, false), 33, "agility")
+    call BlzSetUnitStringField(hero, ConvertUnitStringField('unam'), "Ada")
+    call WgAssert(GetUnitName(hero) == "Ada" and BlzGetUnitSkin(hero) == 'tsol', "name and skin")
+    call WgAssertReal(BlzGetUnitRealField(hero, ConvertUnitRealField('ustp')), 2.5, 0., "gain")
+    call WgAssert(BlzGetUnitBooleanField(Make(0, 'thut', 512., 0.), ConvertUnitBooleanField('ubdg')), "building")
+    call WgAssertInt(BlzGetAbilityIntegerField(BlzGetUnitAbility(MageWith('Ahea'), 'Ahea'), ConvertAbilityIntegerField('alev')), 3, "levels")
+endfunction

@@ -45,7 +45,7 @@ static bool CheckWorker(const edict_t *self, problem_t *problem) {
     const edict_t *target = G_Entity(repair->target);
     if (!IsStyle(repair->style) || repair->stint < 0 || repair->stint > WORK_STINT || !IsSmall(repair->credit))
         return Problem_Set(problem, "a repair record is out of range");
-    if ((repair->ability && !Has(self, repair->ability)) || (target && !target->unit))
+    if ((repair->ability && !Has(self, repair->ability)) || (target && !target->unit && !target->destructable))
         return Problem_Set(problem, "a repair record names the wrong ability or target");
     if (repair->inside && (!target || !target->construction || target->construction->builder != self->id))
         return Problem_Set(problem, "a worker is inside something that it is not building");

@@ -1,5 +1,6 @@
 // Items and shops. The core checks that an item and its carrier name each other.
 #include "game/checks/checks.h"
+#include "game/g_item.h"
 #include "game/g_stock.h"
 
 #define LATEST_DELIVERY (NEVER / 2)
@@ -10,7 +11,10 @@ static const char *CheckItem(const edict_t *self) {
         return "it has fewer than no charges";
     if (item->carrier && !G_EntityOrRemoved(item->carrier))
         return "its carrier has gone";
-    if (item->granted < 0 || item->granted > (item->carrier ? item->type->abilities.count : 0))
+    if ((unsigned)item->changes.ability_count > ITEM_ABILITY_LIMIT ||
+        (unsigned)item->changes.override_count > ITEM_OVERRIDE_LIMIT)
+        return "it has too many changes to its abilities";
+    if (item->granted < 0 || item->granted > (item->carrier ? G_ItemAbilities(self).count : 0))
         return "it gives abilities that it cannot";
     return item->leaving || (item->consumed && !self->removed) ? "it is in the middle of changing hands" : NULL;
 }
@@ -33,7 +37,8 @@ static const char *CheckStock(const edict_t *self) {
     for (const stockEntry_t *ware = stock->entries; ware < stock->entries + stock->count; ware++) {
         if (!IsKnownWare(ware) || G_FindWare(self, ware->code) != ware)
             return "it lists a ware that is unknown, or lists one twice";
-        if (ware->count < 0 || ware->maximum < 0 || ware->next_delivery < 0 || ware->next_delivery > LATEST_DELIVERY)
+        if (ware->count < 0 || ware->maximum < 0 || ware->surplus < -1 || ware->next_delivery < 0 ||
+            ware->next_delivery > LATEST_DELIVERY)
             return "a ware's supply is out of range";
     }
     return NULL;

@@ -1,22 +1,41 @@
 // Items and shops.
 #pragma once
 
-#include "game/common_state.h"
+#include "game/unit_state.h"
+
+enum {
+    ITEM_ABILITY_LIMIT = 16,
+    ITEM_OVERRIDE_LIMIT = 16,
+};
+
+// What scripts have done to one item's abilities.
+typedef struct {
+    bool has_own_list;
+    rawcode_t abilities[ITEM_ABILITY_LIMIT]; // if so, in place of its type's
+    int ability_count;
+    fieldOverride_t overrides[ITEM_OVERRIDE_LIMIT]; // its carrier has these for as long as it has the abilities
+    int override_count;
+} itemChanges_t;
 
 // Present from spawn.
 typedef struct {
     NAMED const itemType_t *type;
     int charges;
     entityId_t carrier; // none while it lies in the world
-    int granted;        // how many of its type's abilities, from the first, the carrier has from it
+    int granted;        // how many of its abilities, from the first, the carrier has from it
     rawcode_t dropped_by;
     int user_data;
     bool invulnerable;
-    bool droppable; // these three start as the type's
+    itemChanges_t changes;
+    int level; // these seven start as the type's
+    rawcode_t cooldown_group;
+    bool usable;
+    bool perishable;
+    bool droppable;
     bool drops_on_death;
     bool pawnable;
     bool leaving;  // its drop event is running
-    bool consumed; // a power-up that is taking effect
+    bool consumed; // a power-up that is taking effect, or an item that is joining a stack
 } item_t;
 
 enum {
@@ -43,6 +62,7 @@ typedef struct {
     int count; // before the next delivery
     int maximum;
     gameTime_t next_delivery;
+    int surplus; // what the next delivery brings beyond the usual one
 } stockEntry_t;
 
 // Present from the spawn of a type that has wares, or from when a script or a player first gives it something

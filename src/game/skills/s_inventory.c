@@ -82,7 +82,7 @@ static refusal_t ExplainUseless(const edict_t *self, const order_t *order) {
     const edict_t *item = G_Entity(order->item);
     if (G_CheckItemUse(self, item))
         return REFUSED_UNABLE;
-    const codeList_t abilities = item->item->type->abilities;
+    const codeList_t abilities = G_ItemAbilities(item);
     for (int i = 0; i < abilities.count; i++)
         if (!S_AbilityItem(abilities.codes[i]).row)
             return REFUSED_UNIMPLEMENTED;

@@ -12,10 +12,16 @@ static bool CanWorkOnSite(const edict_t *self, const abilityCall_t *call) {
                                             D_ListContains(self->unit->type->builds, G_TypeId(call->target)));
 }
 
+static bool IsRepairable(const edict_t *target) {
+    if (target->destructable)
+        return target->destructable->type->repair_time > 0;
+    return G_HasClass(target, CLASS_STRUCTURE | CLASS_MECHANICAL);
+}
+
 static bool Validate(const edict_t *self, abilityCall_t *call) {
     const edict_t *target = call->target;
-    if (!G_IsAlive(target) || target == self || !G_HasClass(target, CLASS_STRUCTURE | CLASS_MECHANICAL) ||
-        G_IsEnemy(self->owner, target->owner) || target->unsummon)
+    if (!G_IsAlive(target) || target == self || !IsRepairable(target) || G_IsEnemy(self->owner, target->owner) ||
+        target->unsummon)
         return false;
     if (target->construction)
         return CanWorkOnSite(self, call);

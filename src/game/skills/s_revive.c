@@ -23,11 +23,16 @@ static product_t RevivalProduct(const edict_t *hero) {
     };
 }
 
+static bool IsAltarFor(const edict_t *self, const edict_t *hero) {
+    const codeList_t altars = hero->unit->type->revived_at;
+    return !altars.count || D_ListContains(altars, G_TypeId(self));
+}
+
 static bool CheckRevival(const edict_t *self, abilityCall_t *call) {
     call->keeps_order = true;
     if (call->item.data && !G_IsAbilityUnlocked(self, &call->item))
         return S_Refuse(call, REFUSED_REQUIREMENT);
-    if (!G_IsRevivable(call->target) || call->target->owner != self->owner)
+    if (!G_IsRevivable(call->target) || call->target->owner != self->owner || !IsAltarFor(self, call->target))
         return S_Refuse(call, REFUSED_TARGET);
     const product_t product = RevivalProduct(call->target);
     call->refusal = G_CheckProduct(self, &product);

@@ -226,15 +226,14 @@ static void TakeEffect(edict_t *self) {
     if (!channels)
         S_SpendItem(self, &call);
     if (undisturbed && self->unit->serial == serial && !self->unit->cast.channelling)
-        Proceed(self, &move_spell_backswing,
-                self->unit->queue.count || S_UsesItem(&call) ? 0 : self->unit->type->cast_backswing);
+        Proceed(self, &move_spell_backswing, self->unit->queue.count || S_UsesItem(&call) ? 0 : G_CastBackswing(self));
 }
 
 static void StartCastPoint(edict_t *self) {
     order_t order;
     const abilityCall_t call = CastCall(self, &order);
     if (S_Announce(self, &call, EVENT_SPELL_CAST))
-        Proceed(self, &move_spell_cast, S_UsesItem(&call) ? 0 : self->unit->type->cast_point);
+        Proceed(self, &move_spell_cast, S_UsesItem(&call) ? 0 : G_CastPoint(self));
 }
 
 static void StartCast(edict_t *self) {

@@ -2,6 +2,7 @@
 #include "game/skills/s_strike.h"
 
 #include "game/g_buff.h"
+#include "game/g_item.h"
 #include "game/g_player.h"
 #include "game/skills/s_conjure.h"
 
@@ -118,7 +119,7 @@ void S_HatchFromHost(edict_t *self, const abilityCall_t *call, int count, float 
 static int OrbPriority(const edict_t *self, rawcode_t code) {
     for (int slot = 0; slot < INVENTORY_SIZE; slot++) {
         const edict_t *item = G_Entity(self->unit->inventory[slot]);
-        if (item && D_ListContains(item->item->type->abilities, code))
+        if (item && D_ListContains(G_ItemAbilities(item), code))
             return ORB_ITEM + INVENTORY_SIZE - 1 - slot;
     }
     return ORB_PASSIVE;

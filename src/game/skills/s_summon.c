@@ -114,7 +114,8 @@ static const unitType_t *RandomCritter(void) {
     int seen = 0;
     for (int i = 0; i < world->tables->units.count; i++) {
         const unitType_t *type = &world->tables->units.rows[i];
-        if (type->race == RACE_CRITTERS && type->move_type == MOVE_FOOT && !Random_Int(&world->random, 0, seen++))
+        if (type->race == RACE_CRITTERS && type->move_type == MOVE_FOOT && D_IsFoundOn(type, world->stage) &&
+            !Random_Int(&world->random, 0, seen++))
             chosen = type;
     }
     return chosen;

@@ -51,7 +51,7 @@ static float Term(const abilityCall_t *call, abilityField_t field) {
 }
 
 static float Reach(const abilityCall_t *call) {
-    const bool floats = call->target->unit->type->move_type == MOVE_FLOAT;
+    const bool floats = call->target->unit && call->target->unit->type->move_type == MOVE_FLOAT;
     return (call->item.data ? Term(call, FIELD_RANGE) : BUILDING_RANGE) +
            (floats ? Term(call, REPAIR_NAVAL_RANGE_BONUS) : 0);
 }
@@ -63,10 +63,21 @@ static bool HasWork(const edict_t *self, const edict_t *target) {
                                 : self->repair->ability && G_Life(target) < target->life.maximum;
 }
 
+// From no life to full, before the ability's ratios.
+static price_t RepairPrice(const edict_t *target) {
+    if (target->unit)
+        return (price_t){ target->unit->type->gold_repair, target->unit->type->lumber_repair };
+    return (price_t){ target->destructable->type->gold_repair, target->destructable->type->lumber_repair };
+}
+
+static float RepairTime(const edict_t *target) {
+    return target->unit ? target->unit->type->repair_time : target->destructable->type->repair_time;
+}
+
 refusal_t S_CheckRepairFunds(const edict_t *self, const abilityCall_t *call) {
-    const unitType_t *type = call->target->unit->type;
+    const price_t price = RepairPrice(call->target);
     const bool costs = Term(call, REPAIR_COST_RATIO) > 0;
-    return G_CheckPrice(self->owner, (price_t){ costs && type->gold_repair > 0, costs && type->lumber_repair > 0 });
+    return G_CheckPrice(self->owner, (price_t){ costs && price.gold > 0, costs && price.lumber > 0 });
 }
 
 static int Due(float *credit, int price, float share) {
@@ -91,11 +102,10 @@ static bool Mend(edict_t *self, const abilityCall_t *call) {
     edict_t *target = call->target;
     if (target->status & STATUS_BEYOND_REPAIR)
         return true;
-    const unitType_t *type = target->unit->type;
-    const float seconds = Math_Max(type->repair_time * Term(call, REPAIR_TIME_RATIO), 1e-3F);
+    const float seconds = Math_Max(RepairTime(target) * Term(call, REPAIR_TIME_RATIO), 1e-3F);
     const float share = Math_Min(G_Seconds(self->repair->stint) / seconds, 1 - G_Life(target) / target->life.maximum);
     const float life = G_Life(target) + share * target->life.maximum;
-    if (!Pay(self, (price_t){ type->gold_repair, type->lumber_repair }, share * Term(call, REPAIR_COST_RATIO)))
+    if (!Pay(self, RepairPrice(target), share * Term(call, REPAIR_COST_RATIO)))
         return false;
     G_SetLife(target, life + ROUNDING_ERROR < target->life.maximum ? life : target->life.maximum);
     return true;
