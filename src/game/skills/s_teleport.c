@@ -147,10 +147,47 @@ static bool CAbilityDelayedTeleport(edict_t *self, abilityMessage_t message, abi
     }
 }
 
+static bool IsDestination(const edict_t *self, const edict_t *target) {
+    return target != self && !(target->unit && G_IsEnemy(self->owner, target->owner));
+}
+
+static edict_t *NearestDestination(const edict_t *self, const abilityCall_t *call) {
+    const targetFilter_t filter = S_Filter(call, self->owner);
+    edict_t *nearest = NULL;
+    for (int i = 0; i < world->units.count; i++) {
+        edict_t *unit = world->units.items[i];
+        if (G_Relation(self->owner, unit->owner) & (TARGET_PLAYER | TARGET_ALLIES) && IsDestination(self, unit) &&
+            G_Passes(&filter, unit) &&
+            (!nearest ||
+             Vec2_DistanceSquared(call->point, unit->origin) < Vec2_DistanceSquared(call->point, nearest->origin)))
+            nearest = unit;
+    }
+    return nearest;
+}
+
+// A point stands for the friend nearest to it.
+static bool AimMassTeleport(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    edict_t *friend = call->order->aim == AIM_POINT ? NearestDestination(self, call) : NULL;
+    if (!friend)
+        return CAbilityDelayedTeleport(self, message, call);
+    abilityCall_t aimed = *call;
+    order_t order = *call->order;
+    order.aim = AIM_ENTITY;
+    order.target = friend->id;
+    order.point = friend->origin;
+    aimed.order = &order;
+    aimed.target = friend;
+    aimed.point = order.point;
+    return CAbilityDelayedTeleport(self, message, &aimed) || S_Refuse(call, aimed.refusal);
+}
+
 bool CAbilityMassTeleport(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
+    case A_CHECK_ORDER:
+    case A_ORDER:
+        return S_IsOwnOrder(call) && AimMassTeleport(self, message, call);
     case A_VALIDATE:
-        return call->target != self && !(call->target->unit && G_IsEnemy(self->owner, call->target->owner));
+        return IsDestination(self, call->target);
     case A_IMPACT:
         if (G_IsAlive(call->target))
             LeadParty(self, call, call->target->origin, MASS_CLUSTERS);

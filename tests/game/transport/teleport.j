@@ -132,3 +132,14 @@ function test_ANsa_holds_a_unit_at_home_until_it_is_healed_tft takes nothing ret
     call WgWait(3.)
     call WgAssert(Wounds(friend) == 0. and not Holds(friend, 'Bres') and Apart(friend, hall) > 200., "discharged")
 endfunction
+
+function test_AHmt_at_a_point_goes_to_the_nearest_friend takes nothing returns nothing
+    local unit mage = MageWith('Amas')
+    call Make(1, 'tdum', 2000., 0.)
+    call WgAssert(not IssuePointOrder(mage, "massteleport", 2000., 0.), "nobody to go to")
+    call Make(0, 'tdum', -3000., 0.)
+    call Make(0, 'tdum', 3000., 0.)
+    call WgAssert(IssuePointOrder(mage, "massteleport", 2000., 0.), "accepted")
+    call WgWait(2.)
+    call WgAssert(DistanceTo(mage, 3000., 0.) < 100. and GetUnitCurrentOrder(mage) == 0, "there, and done")
+endfunction
