@@ -140,6 +140,19 @@ typedef struct {
     int capacity;
 } wgPoolSize_t;
 
+typedef enum {
+    WG_NORMAL_BOT,
+    WG_EASY_BOT,
+    WG_HARD_BOT,
+    WG_USER, // no bot: the caller sends this player's commands
+} wgControl_t;
+
+typedef struct {
+    const char *race; // "human", "orc", "undead" or "nightelf"
+    wgControl_t control;
+} wgSeat_t;
+
+#define WG_MOST_SEATS 24
 #define WG_NO_OP_LIMIT (-1)
 
 typedef struct {
@@ -157,6 +170,10 @@ typedef struct {
     const char *save_path;
     const char *replay_path; // Wg_Step gives the recorded commands and runs no bot
     int reload_every;        // Wg_Step calls Wg_ReloadWorld whenever the tick is a multiple of this; 0 for never
+    // These take the first slots, and the other user slots stay empty. With none, idle players fill the user slots,
+    // except in the built-in skirmish, which two bots play.
+    const wgSeat_t *seats;
+    int seat_count;
 } wgWorldOptions_t;
 
 // Runs the map's `config` and `main`, then `scenario` if there is one. NULL on failure.

@@ -75,3 +75,6 @@ static inline void Api_Unbind(world_t *const *outer) {
 // The hooks that pass events on to wgWorldOptions_t.on_event.
 void Api_Observe(const gameEvent_t *event);
 void Api_Present(const presentation_t *presentation);
+
+const char *Api_RaceName(race_t race);
+wgStatus_t Api_ReadSeats(const wgWorldOptions_t *options, seat_t seats[WG_MOST_SEATS], wgError_t *error);

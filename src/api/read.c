@@ -75,11 +75,6 @@ bool Wg_GetUnit(wgWorld_t *match, int viewer, wgEntity_t id, wgUnit_t *unit) {
 }
 
 static wgPlayer_t PublicPlayer(playerId_t id) {
-    static const char *const races[] = { [RACE_HUMAN] = "human",
-                                         [RACE_ORC] = "orc",
-                                         [RACE_UNDEAD] = "undead",
-                                         [RACE_NIGHTELF] = "nightelf",
-                                         [RACE_DEMON] = "demon" };
     static const char *const results[] = {
         [RESULT_VICTORY] = "victory", [RESULT_DEFEAT] = "defeat", [RESULT_TIE] = "tie", [RESULT_PLAYING] = "playing"
     };
@@ -87,7 +82,7 @@ static wgPlayer_t PublicPlayer(playerId_t id) {
     return (wgPlayer_t){
         .id = id,
         .name = player->name,
-        .race = player->race < COUNT_OF(races) && races[player->race] ? races[player->race] : "other",
+        .race = Api_RaceName(player->race),
         .result = results[player->result],
         .gold = player->gold,
         .lumber = player->lumber,

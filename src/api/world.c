@@ -29,16 +29,33 @@ static wgStatus_t CheckOptions(const wgGame_t *game, const wgWorldOptions_t *opt
     return WG_OK;
 }
 
+typedef struct {
+    const wgWorldOptions_t *options;
+    seat_t seats[WG_MOST_SEATS];
+    bool all_seated;
+} start_t;
+
 static void Start(wgWorld_t *match, void *context) {
-    const wgWorldOptions_t *options = context;
+    start_t *start = context;
+    const wgWorldOptions_t *options = start->options;
     for (int i = 0; i < options->pool_count; i++)
         G_RaisePoolCapacity(G_FindPool(options->pools[i].name), options->pools[i].capacity);
     G_NewGame(options->seed);
     N_Attach(match->game->program, options->op_limit ? Int_Max(options->op_limit, 0) : JASS_DEFAULT_OP_LIMIT);
-    N_StartGame(&(lobby_t){ .run_scenario = !options->test });
-    if (options->test)
+    start->all_seated = N_StartGame(&(lobby_t){ start->seats, options->seat_count, .run_scenario = !options->test });
+    if (start->all_seated && options->test)
         N_StartTest(options->test);
     G_FreeRemoved();
+}
+
+static wgStatus_t StartAfresh(wgWorld_t *match, const wgWorldOptions_t *options, wgError_t *error) {
+    start_t start = { .options = options };
+    wgStatus_t status = Api_ReadSeats(options, start.seats, error);
+    if (status == WG_OK)
+        status = Api_Run(match, Start, &start, error);
+    if (status == WG_OK && !start.all_seated)
+        return Api_Fail(error, WG_BAD_INPUT, "the map has no room for %d players", options->seat_count);
+    return status;
 }
 
 static wgWorld_t *AllocMatch(const wgGame_t *game, const wgWorldOptions_t *options) {
@@ -73,9 +90,8 @@ wgWorld_t *Wg_CreateWorld(const wgGame_t *game, const wgWorldOptions_t *options,
         Api_Fail(error, WG_WORLD_FAILED, "there is not enough address space for another world");
         return NULL;
     }
-    wgWorldOptions_t copy = *options;
     const bool from_file = options->save_path || options->replay_path;
-    if ((from_file ? Api_StartFromFile(match, options, error) : Api_Run(match, Start, &copy, error)) == WG_OK)
+    if ((from_file ? Api_StartFromFile(match, options, error) : StartAfresh(match, options, error)) == WG_OK)
         return match;
     Wg_FreeWorld(match);
     return NULL;
@@ -106,6 +122,7 @@ static void Step(wgWorld_t *match, void *context) {
             return;
         for (playerId_t player = 0; match->game->is_skirmish && player < SKIRMISH_PLAYERS; player++)
             Bot_LeadArmy(player);
+        Bot_Run();
         G_RunTick();
         if (match->replay)
             Replay_AddTick(match->replay);

@@ -3,6 +3,8 @@
 
 #include "game/common_state.h"
 
-// Leads a ready-made army: learns skills, marches on the enemy and casts whatever is accepted. It keeps no
-// state, so it carries on unchanged in a loaded world. Call it between ticks.
+// Gives a turn to each player's bot whose turn has come. Call it between ticks.
+void Bot_Run(void);
+
+// Leads a ready-made army: learns skills, marches on the enemy and casts whatever is accepted.
 void Bot_LeadArmy(playerId_t player);

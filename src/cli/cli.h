@@ -32,7 +32,8 @@ typedef enum {
 
 enum {
     MOST_REPEATS = 256,
-    POOL_NAME_SIZE = 32
+    POOL_NAME_SIZE = 32,
+    RACE_NAME_SIZE = 32
 };
 
 typedef struct {
@@ -46,6 +47,9 @@ typedef struct {
     wgPoolSize_t pools[MOST_REPEATS];
     char pool_names[MOST_REPEATS][POOL_NAME_SIZE];
     int pool_count;
+    wgSeat_t seats[WG_MOST_SEATS];
+    char races[WG_MOST_SEATS][RACE_NAME_SIZE];
+    int seat_count;
     wgMode_t mode;
     int ticks; // negative if --seconds was not given
     uint64_t seed;

@@ -80,6 +80,32 @@ static bool ReadPool(const char *value, arguments_t *arguments) {
     return true;
 }
 
+static bool ReadDifficulty(const char *text, size_t length, wgControl_t *control) {
+    static const char *const suffixes[] = {
+        [WG_NORMAL_BOT] = ":normal", [WG_EASY_BOT] = ":easy", [WG_HARD_BOT] = ":hard"
+    };
+    for (*control = WG_NORMAL_BOT; *control < WG_USER; (*control)++)
+        if (!length || (length == strlen(suffixes[*control]) && strncmp(text, suffixes[*control], length) == 0))
+            return true;
+    return false;
+}
+
+static bool ReadBots(const char *value, arguments_t *arguments) {
+    for (int i = 0; i < WG_MOST_SEATS; i++) {
+        const size_t length = strcspn(value, ",");
+        const size_t race_length = strcspn(value, ",:");
+        if (!race_length || !ReadDifficulty(value + race_length, length - race_length, &arguments->seats[i].control))
+            return false;
+        snprintf(arguments->races[i], RACE_NAME_SIZE, "%.*s", (int)race_length, value);
+        arguments->seats[i].race = arguments->races[i];
+        arguments->seat_count = i + 1;
+        if (!value[length])
+            return true;
+        value += length + 1;
+    }
+    return false;
+}
+
 static bool ReadEvents(const char *value, arguments_t *arguments) {
     arguments->events_path = value;
     return *value;
@@ -161,6 +187,8 @@ static const option_t options[] = {
     { "--seconds", "N", WORLD_SUBCOMMANDS, ReadSeconds, "a number of seconds, from 0 to 30,000,000",
       "stop when the game clock reads N (run: 3,600; test: 600; audit maps: 300)" },
     { "--seed", "N", WORLD_SUBCOMMANDS, ReadSeed, "a whole number", "the random seed (default 1)" },
+    { "--bots", "RACE,RACE", WORLD_SUBCOMMANDS, ReadBots, "up to 24 races, each perhaps with :easy, :normal or :hard",
+      "bots take the first slots: human, orc, undead or nightelf, as in orc,human:hard" },
     { "--op-limit", "N", WORLD_SUBCOMMANDS, ReadOpLimit, "a whole number below 2^31",
       "operations that a script thread may run (default 3,000,000; 0 lifts it)" },
     { "--pool", "NAME=N", WORLD_SUBCOMMANDS, ReadPool, "a pool's name, '=' and a whole number",

@@ -64,5 +64,7 @@ wgWorldOptions_t Cli_WorldOptions(const arguments_t *arguments) {
                                .pool_count = arguments->pool_count,
                                .save_path = arguments->load_path,
                                .replay_path = arguments->replay_path,
-                               .reload_every = arguments->reload_every };
+                               .reload_every = arguments->reload_every,
+                               .seats = arguments->seats,
+                               .seat_count = arguments->seat_count };
 }

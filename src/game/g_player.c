@@ -26,6 +26,7 @@ static void InitPlayer(playerId_t id) {
                           .result = RESULT_PLAYING,
                           .team = id,
                           .color = id,
+                          .difficulty = DIFFICULTY_NORMAL,
                           .food_ceiling = world->constants->food_ceiling };
     for (alliance_t alliance = 0; alliance < ALLIANCE_RESCUABLE; alliance++)
         player->alliances[alliance] = PLAYER_BIT(id);

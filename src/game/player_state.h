@@ -26,6 +26,13 @@ typedef enum {
 } gameResult_t;
 
 typedef enum {
+    DIFFICULTY_EASY,
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_HARD,
+    DIFFICULTY_COUNT,
+} difficulty_t;
+
+typedef enum {
     ALLIANCE_PASSIVE,
     ALLIANCE_HELP_REQUEST,
     ALLIANCE_HELP_RESPONSE,
@@ -85,6 +92,9 @@ typedef struct {
     gameResult_t result;
     int team;
     int color;
+    bool has_bot;
+    bool is_bot_paused;
+    difficulty_t difficulty;
 
     int gold;
     int lumber;

@@ -77,4 +77,5 @@ typedef struct world_s {
 
     bool scripts_watch_movement;
     OWNED struct scriptWorld_s *script;
+    OWNED struct botWorld_s *bots; // NULL until one first thinks
 } world_t;

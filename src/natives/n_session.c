@@ -70,9 +70,6 @@ static const jassNative_t natives[] = {
     NATIVE(GetPlayerTaxRate, "player, player, playerstate -> integer"),
     NATIVE(SetPlayerTaxRate, "player, player, playerstate, integer"),
 
-    // The natives that start an AI script are reported as missing, so none is ever running.
-    VARIANT(PauseCompAI, "player, boolean", N_ReturnTag, 0),
-
     CUE(EndGame, "boolean"),
     CUE(ChangeLevel, "string, boolean"),
     CUE(RestartGame, "boolean"),

@@ -8,7 +8,7 @@
 enum {
     ARENA_PLAYERS = 2,
     SPEED_NORMAL = 2,
-    DIFFICULTY_NORMAL = 1,
+    MAP_DIFFICULTY_NORMAL = 1,
     DENSITY_MEDIUM = 2,
     GAME_TYPE_MELEE = 1,
     GAME_TYPE_USE_MAP_SETTINGS = 4,
@@ -21,7 +21,7 @@ static gameSetup_t *Setup(void) {
 
 void N_InitSetup(void) {
     Setup()->speed = SPEED_NORMAL;
-    Setup()->difficulty = Setup()->default_difficulty = DIFFICULTY_NORMAL;
+    Setup()->difficulty = Setup()->default_difficulty = MAP_DIFFICULTY_NORMAL;
     Setup()->resource_density = Setup()->creature_density = DENSITY_MEDIUM;
     for (playerId_t player = 0; player < MAX_PLAYERS; player++)
         Setup()->slots[player].start_location = -1;
@@ -50,30 +50,35 @@ static bool HasDefinedSlot(void) {
     return false;
 }
 
-// A bot gives commands as a user does, so its slot is a user's.
-void N_FillSlots(const lobby_t *lobby) {
+static void Seat(player_t *player, const seat_t *seat) {
+    player->race = seat->race;
+    player->controller = seat->is_user ? CONTROL_USER : CONTROL_COMPUTER;
+    player->has_bot = !seat->is_user;
+    player->difficulty = seat->difficulty;
+}
+
+bool N_FillSlots(const lobby_t *lobby) {
     if (!world->script->program->content->map && !HasDefinedSlot())
-        DefineArenaSlots(Int_Max(ARENA_PLAYERS, lobby->bot_count));
-    int bots = 0;
+        DefineArenaSlots(Int_Max(ARENA_PLAYERS, Int_Min(lobby->seat_count, G_NeutralHostile())));
+    int seated = 0;
     bool has_local_player = false;
     for (playerId_t id = 0; id < G_NeutralHostile(); id++) {
         player_t *player = G_Player(id);
         if (player->controller != CONTROL_USER && player->controller != CONTROL_COMPUTER)
             continue;
-        if (bots < lobby->bot_count) {
-            player->race = lobby->bot_races[bots++];
-            player->controller = CONTROL_USER;
-        } else if (lobby->bot_count && player->controller == CONTROL_USER) {
+        if (seated < lobby->seat_count)
+            Seat(player, &lobby->seats[seated++]);
+        else if (lobby->seat_count && player->controller == CONTROL_USER)
             continue;
-        } else {
+        else
             player->race = PreferredRace(id);
-        }
         player->slot = SLOT_PLAYING;
         if (!has_local_player && player->controller == CONTROL_USER) {
             Setup()->local_player = id;
             has_local_player = true;
         }
     }
+    return seated == lobby->seat_count;
 }
 
 // The tag is the offset of an integer in gameSetup_t.
@@ -101,11 +106,6 @@ static void HasSettingBits(jassCall_t *call) {
 static void GetGameTypeSelected(jassCall_t *call) {
     const mapSummary_t *map = world->script->program->content->map;
     Jass_ReturnHandle(call, !map || map->is_melee ? GAME_TYPE_MELEE : GAME_TYPE_USE_MAP_SETTINGS);
-}
-
-// A slot's difficulty is chosen in the lobby, and nobody is there to change it.
-static void GetAIDifficulty(jassCall_t *call) {
-    Jass_ReturnHandle(call, DIFFICULTY_NORMAL);
 }
 
 static void VersionGet(jassCall_t *call) {
@@ -224,7 +224,6 @@ static const jassNative_t natives[] = {
     VARIANT(SetAllItemTypeSlots, "integer", SetSetting, SETTING(item_type_slots)),
     VARIANT(SetAllUnitTypeSlots, "integer", SetSetting, SETTING(unit_type_slots)),
     NATIVE(GetGameTypeSelected, "-> gametype"),
-    NATIVE(GetAIDifficulty, "player -> aidifficulty"),
     NATIVE(VersionGet, "-> version"),
     NATIVE(VersionCompatible, "version -> boolean"),
     VARIANT(VersionSupported, "version -> boolean", VersionCompatible, 0),

@@ -6,4 +6,4 @@
 void N_InitSetup(void);
 
 // Turns the slots that `config` defined into players.
-void N_FillSlots(const lobby_t *lobby);
+bool N_FillSlots(const lobby_t *lobby); // false if there are too few

@@ -99,7 +99,7 @@ static void DiscardLobbyObjects(void) {
     script->removals_seen = 0;
 }
 
-void N_StartGame(const lobby_t *lobby) {
+bool N_StartGame(const lobby_t *lobby) {
     scriptWorld_t *script = world->script;
     if (!script->program->content->map)
         G_SetTimeOfDay(NOON);
@@ -108,10 +108,12 @@ void N_StartGame(const lobby_t *lobby) {
         N_StartThread(N_Context(), FindFunction("config"));
         DiscardLobbyObjects();
     }
-    N_FillSlots(lobby);
+    if (!N_FillSlots(lobby))
+        return false;
     Jass_InitGlobals(&script->vm);
     N_Sweep();
     N_StartThread(N_Context(), FindFunction("main"));
     if (lobby->run_scenario)
         N_StartThread(N_Context(), FindFunction("scenario"));
+    return true;
 }

@@ -58,14 +58,21 @@ void N_Attach(const scriptProgram_t *program, int op_limit);
 bool N_Rebind(const scriptProgram_t *program, problem_t *problem);
 
 typedef struct {
-    const race_t *bot_races; // bots take the first slots, and the other user slots stay empty
-    int bot_count;           // 0: idle players fill the user slots
+    race_t race;
+    difficulty_t difficulty;
+    bool is_user; // the slot is left to whoever sends it commands
+} seat_t;
+
+typedef struct {
+    const seat_t *seats; // these take the first slots, and the other user slots stay empty
+    int seat_count;      // 0: idle players fill the user slots
     bool run_scenario;
 } lobby_t;
 
 // Runs `config`, fills the slots, then runs `main` and `scenario`, each until it ends or first waits.
 // Without a map, players 0 and 1 play and it is noon.
-void N_StartGame(const lobby_t *lobby);
+// False, before `main`, if there are more seats than slots.
+bool N_StartGame(const lobby_t *lobby);
 
 // As if the player had typed it.
 void N_Chat(playerId_t player, const char *line);

@@ -17,8 +17,11 @@ _Static_assert(offsetof(unitType_t, id) == 0 && offsetof(abilityType_t, id) == 0
                "a table row begins with its id");
 _Static_assert(offsetof(umove_t, name) == 0 && offsetof(think_t, name) == 0, "a callback begins with its name");
 
+// What bots remember is left out: it reaches the game only as commands, and a replay runs no bot.
 uint64_t Save_HashWorld(void) {
-    return Schema_Hash(world_schema.root, world);
+    world_t hashed = *world;
+    hashed.bots = NULL;
+    return Schema_Hash(world_schema.root, &hashed);
 }
 
 text_t Save_WriteWorld(job_t *job) {
