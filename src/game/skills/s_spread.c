@@ -92,8 +92,8 @@ static void AdvanceLine(edict_t *self) {
         edict_t *target = near.items[i];
         const vec2_t offset = Vec2_Subtract(target->origin, self->origin);
         const float along = Vec2_Dot(offset, direction);
-        const bool reached = along > 0 && along - target->radius <= front &&
-                             fabsf(Vec2_Cross(offset, direction)) <= half_width + target->radius;
+        const vec2_t from_path = { Math_Max(along - front, 0), Vec2_Cross(offset, direction) }; // the front is round
+        const bool reached = along > 0 && Vec2_Within(from_path, (vec2_t){ 0 }, half_width + target->radius);
         if (!reached || target == call.holder || G_WasStruck(self, target) || !G_Passes(&filter, target) ||
             S_IsProtected(&call, &plan, target))
             continue;

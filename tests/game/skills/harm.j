@@ -261,3 +261,11 @@ function test_ANst_sends_beasts_that_explode takes nothing returns nothing
     call CastAt('Ahrd', "stampede", 200., 4.)
     call Expect(foe, 36., "two a second for 2 s")
 endfunction
+
+function test_a_line_reaches_its_radius_beyond_its_distance takes nothing returns nothing
+    local unit ahead = Foe(560., 0.)
+    local unit aside = Foe(560., 60.)
+    call CastAt('Aspk', "impale", 200., 2.)
+    call Expect(ahead, 26., "within the round front")
+    call Expect(aside, 0., "outside it")
+endfunction
