@@ -232,10 +232,12 @@ static int CountTiers(loader_t *loader) {
     return count;
 }
 
-static const int *ReadAmounts(loader_t *loader, int count) {
+static const int *ReadAmounts(loader_t *loader, int tier, int count) {
+    char name[32];
+    snprintf(name, sizeof name, "Requiresamount%.0d", tier);
     int *amounts = ARENA_ARRAY(loader->arena, int, (size_t)count);
     float *stated = ARENA_ARRAY(loader->scratch, float, (size_t)count);
-    const int stated_count = Column_Numbers(loader, "Requiresamount", "", stated, count);
+    const int stated_count = Column_Numbers(loader, name, "", stated, count);
     for (int i = 0; i < count; i++)
         amounts[i] = i < stated_count ? Int_Max(Math_ToInt(stated[i]), 0) : 1;
     return amounts;
@@ -244,15 +246,19 @@ static const int *ReadAmounts(loader_t *loader, int count) {
 requirements_t Column_Requirements(loader_t *loader, int tier_count) {
     const int count = tier_count ? tier_count : CountTiers(loader);
     codeList_t *tiers = NULL;
+    const int **amounts = NULL;
     for (int i = 0; i < count; i++) {
         const codeList_t codes = Column_Codes(loader, "Requires", i);
         if (!codes.count)
             continue;
-        if (!tiers)
+        if (!tiers) {
             tiers = ARENA_ARRAY(loader->arena, codeList_t, (size_t)count);
+            amounts = ARENA_ARRAY(loader->arena, const int *, (size_t)count);
+        }
         tiers[i] = codes;
+        amounts[i] = ReadAmounts(loader, i, codes.count);
     }
-    return tiers ? (requirements_t){ tiers, count, ReadAmounts(loader, tiers[0].count) } : (requirements_t){ 0 };
+    return tiers ? (requirements_t){ tiers, count, amounts } : (requirements_t){ 0 };
 }
 
 #define ROW stockType_t

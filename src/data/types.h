@@ -87,7 +87,7 @@ typedef struct {
 typedef struct {
     const codeList_t *tiers;
     int tier_count;
-    const int *amounts; // Requiresamount: the level or number of each code in the first tier, 1 by default
+    const int *const *amounts; // Requiresamount: the level or number of each code of each tier, 1 by default
 } requirements_t;
 
 typedef struct {

@@ -65,7 +65,7 @@ rawcode_t G_UnmetRequirement(playerId_t player, const requirements_t *requiremen
     tier = Int_Clamp(tier, 0, requirements->tier_count - 1);
     const codeList_t needed = requirements->tiers[tier];
     for (int i = 0; i < needed.count; i++) {
-        const int amount = tier == 0 && requirements->amounts ? requirements->amounts[i] : 1;
+        const int amount = requirements->amounts[tier][i];
         if (G_TechCount(player, needed.codes[i], false) < amount)
             return needed.codes[i];
     }
@@ -82,7 +82,7 @@ int G_InheritedLevel(const edict_t *self, rawcode_t upgrade) {
 bool G_MeetsRequirements(const edict_t *self, const requirements_t *requirements) {
     for (int i = 0; requirements->tier_count && i < requirements->tiers[0].count; i++) {
         const rawcode_t code = requirements->tiers[0].codes[i];
-        const int amount = requirements->amounts ? requirements->amounts[i] : 1;
+        const int amount = requirements->amounts[0][i];
         if (G_TechCount(self->owner, code, false) < amount && (!self->unit || G_InheritedLevel(self, code) < amount))
             return false;
     }

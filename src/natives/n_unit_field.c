@@ -217,7 +217,7 @@ static void GetTypeField(jassCall_t *call, const unitType_t *type, const weaponT
         { "uhrt", (float)type->regeneration },
         { "urai", type->can_be_raised },
         { "udec", type->decays },
-        { "ubdg", (type->classes & CLASS_STRUCTURE) != 0 },
+        { "ubdg", (bool)(type->classes & CLASS_STRUCTURE) },
         { "ua1z", weapon->missile_speed },
         { "uma1", weapon->missile_arc },
         { "umh1", weapon->missile_homing },

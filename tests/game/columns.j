@@ -81,3 +81,15 @@ function test_a_gate_can_be_repaired takes nothing returns nothing
     call WgAssertReal(GetDestructableLife(gate), 100., 0.1, "mended")
     call WgAssertInt(GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD), 90, "paid")
 endfunction
+
+//: upgrade Rlat maxlevel=2 timebase=1 Requires1=Rtst Requiresamount1=3
+//: unit tlab isbldg=1 Researches=Rlat
+
+function test_a_later_level_has_its_own_required_amounts takes nothing returns nothing
+    local unit lab = Make(0, 'tlab', 0., 0.)
+    call SetPlayerTechResearched(Player(0), 'Rlat', 1)
+    call SetPlayerTechResearched(Player(0), 'Rtst', 2)
+    call WgAssert(not IssueImmediateOrderById(lab, 'Rlat'), "two are too few")
+    call SetPlayerTechResearched(Player(0), 'Rtst', 3)
+    call WgAssert(IssueImmediateOrderById(lab, 'Rlat'), "three")
+endfunction
