@@ -19,15 +19,15 @@ static interfaceFrame_t *NewFrame(stringId_t name) {
     return frame;
 }
 
-// A cell's tag is never 0, and the negative ones are for origins.
-static int32_t NameTag(stringId_t name) {
-    return (int32_t)name + 1;
+// Above zero even for a null or forged string, so that it can be a cell's tag. The negative tags are for origins.
+static stringId_t ReadName(const jassCall_t *call, int index) {
+    return Jass_Intern(call->vm, Text_FromString(Jass_String(call, index)));
 }
 
 static void Create(jassCall_t *call, int name_index, int context_index) {
-    interfaceFrame_t *frame = NewFrame(Jass_StringId(call, name_index));
+    interfaceFrame_t *frame = NewFrame(ReadName(call, name_index));
     frame->parent = N_Frame(call, name_index + 1) ? Jass_Handle(call, name_index + 1) : 0;
-    N_SetCell(&world->script->named_frames, Jass_Integer(call, context_index), NameTag(frame->name), frame->id);
+    N_SetCell(&world->script->named_frames, Jass_Integer(call, context_index), frame->name, frame->id);
     Jass_ReturnHandle(call, frame->id);
 }
 
@@ -55,7 +55,8 @@ static void ReturnListed(jassCall_t *call, int32_t tag, stringId_t name) {
 }
 
 static void BlzGetFrameByName(jassCall_t *call) {
-    ReturnListed(call, NameTag(Jass_StringId(call, 0)), Jass_StringId(call, 0));
+    const stringId_t name = ReadName(call, 0);
+    ReturnListed(call, name, name);
 }
 
 static void BlzGetOriginFrame(jassCall_t *call) {

@@ -79,7 +79,8 @@ static int32_t CellFor(random_t *random, text_t type) {
         [HANDLE_TRIGGER] = "trigger",     [HANDLE_TIMER] = "timer",
         [HANDLE_GROUP] = "group",         [HANDLE_RECT] = "rect",
         [HANDLE_REGION] = "region",       [HANDLE_LOCATION] = "location",
-        [HANDLE_HASHTABLE] = "hashtable",
+        [HANDLE_HASHTABLE] = "hashtable", [HANDLE_ABILITY] = "ability",
+        [HANDLE_FRAME] = "framehandle",
     };
     if (Text_IsNoCase(Text_Trim(type), "code")) {
         // On a fast timer, this one would rightly fill a pool.
