@@ -118,6 +118,40 @@ typedef struct {
 // Needs no game data.
 bool Wg_DescribeMap(const char *path, wgMapInfo_t *info, wgError_t *error);
 
+// Terrain. It belongs to the game; what a match changes is read with Wg_GetCell.
+
+#define WG_TILE_SIZE 128 // in world units; x runs east and y north
+#define WG_CELL_SIZE 32
+
+typedef struct {
+    float left;
+    float bottom;
+    float right;
+    float top;
+} wgBox_t;
+
+typedef struct {
+    int width; // in tiles; there is one more corner each way
+    int height;
+    wgBox_t bounds;
+    wgBox_t playable; // without the map's border
+    char tileset;     // its letter
+} wgTerrain_t;
+
+wgTerrain_t Wg_GetTerrain(const wgGame_t *game);
+
+typedef struct {
+    uint32_t tile; // the kind of ground, such as 'Lgrs'
+    float height;  // cliffs included
+    float water_height;
+    int cliff_level;
+    bool is_ramp;
+    bool is_water; // otherwise `water_height` is not in use
+} wgCorner_t;
+
+// Corners count from the south-west one. False if there is no such corner.
+bool Wg_GetCorner(const wgGame_t *game, int column, int row, wgCorner_t *corner);
+
 // Worlds
 
 typedef struct {
@@ -302,6 +336,17 @@ typedef struct {
     int hero_level; // 0 if it is no hero
     bool is_structure;
     bool is_dead;
+    bool is_hidden; // inside a mine, a building or a transport, or hidden by a script
+    bool is_flying;
+    bool is_hall;
+    bool is_worker;
+    bool is_neutral;       // its owner is one of the four neutral players
+    bool is_creep;         // ...the hostile one
+    uint32_t color;        // the team colour, as 0xRRGGBB
+    float radius;          // of its body
+    float footprint_width; // of the ground that it closes, centred on it; 0 unless it stands as a building
+    float footprint_height;
+    int gold; // what is left in a mine
 } wgUnit_t;
 
 // The units that a player can see, oldest first. Writes at most `capacity`, and returns how many there are.
@@ -309,6 +354,34 @@ int Wg_GetUnits(wgWorld_t *match, int viewer, wgUnit_t *units, int capacity);
 
 // False if there is no such unit, or the viewer cannot see it.
 bool Wg_GetUnit(wgWorld_t *match, int viewer, wgEntity_t id, wgUnit_t *unit);
+
+typedef struct {
+    wgEntity_t id;
+    uint32_t type;
+    const char *name;
+    float x;
+    float y;
+    float facing;
+    float scale;
+    float life;
+    float footprint_width; // as for a unit; a bridge's is the ground that it spans
+    float footprint_height;
+    bool is_tree;
+    bool is_bridge;
+    bool is_dead;
+} wgDestructable_t;
+
+// All of them, whatever the fog hides. Writes at most `capacity`, and returns how many there are.
+int Wg_GetDestructables(wgWorld_t *match, wgDestructable_t *destructables, int capacity);
+
+typedef struct {
+    bool is_walkable;
+    bool is_buildable;
+    bool is_blighted;
+} wgCell_t;
+
+// The ground at a point, without what stands on it and whatever the fog hides. Off the map, all is false.
+wgCell_t Wg_GetCell(wgWorld_t *match, float x, float y);
 
 typedef struct {
     int id;
@@ -324,6 +397,10 @@ typedef struct {
     int built;
     int kills;
     int spells_cast;
+    int losses;
+    int gold_gathered;
+    int lumber_gathered;
+    uint32_t color; // as 0xRRGGBB
 } wgPlayer_t;
 
 typedef struct {

@@ -3,6 +3,8 @@
 
 #include "api/api.h"
 #include "game/g_daytime.h"
+#include "game/g_ground.h"
+#include "game/g_mine.h"
 #include "game/g_player.h"
 #include "game/g_pool.h"
 #include "game/g_view.h"
@@ -35,7 +37,17 @@ static bool IsViewer(int viewer) {
     return viewer >= ALL_SEEING && viewer < G_PlayerCount();
 }
 
+// By JASS `playercolor`. The neutral players of a 24-player map are past the end.
+static uint32_t TeamColor(int color) {
+    static const uint32_t colors[] = { 0xF02828, 0x2858FF, 0x20E0B8, 0x7828B0, 0xF8F020, 0xFF8C18, 0x28C818, 0xE860B0,
+                                       0x989898, 0x80C0F0, 0x106848, 0x60340C, 0x980808, 0x0808B8, 0x08E8F8, 0xC010F8,
+                                       0xE8CC88, 0xF8A488, 0xC0F880, 0xD8B8E8, 0x303030, 0xE8F0F8, 0x087820, 0xA07038 };
+    return color >= 0 && (size_t)color < COUNT_OF(colors) ? colors[color] : 0x484848;
+}
+
 static wgUnit_t PublicUnit(const unitView_t *view) {
+    const edict_t *self = G_Entity(view->id);
+    const vec2_t footprint = G_Footprint(self) ? Vec2_Scale(G_SolidReach(self), 2) : (vec2_t){ 0, 0 };
     return (wgUnit_t){
         .id = view->id,
         .type = view->type->id,
@@ -52,6 +64,17 @@ static wgUnit_t PublicUnit(const unitView_t *view) {
         .hero_level = view->hero_level,
         .is_structure = view->type->classes & CLASS_STRUCTURE,
         .is_dead = view->dead,
+        .is_hidden = self->hidden,
+        .is_flying = G_IsFlying(self),
+        .is_hall = view->type->classes & CLASS_TOWNHALL,
+        .is_worker = view->type->classes & CLASS_PEON,
+        .is_neutral = view->owner >= G_NeutralHostile(),
+        .is_creep = view->owner == G_NeutralHostile(),
+        .color = TeamColor(self->unit->color),
+        .radius = self->radius,
+        .footprint_width = footprint.x,
+        .footprint_height = footprint.y,
+        .gold = G_MineGold(self),
     };
 }
 
@@ -93,6 +116,10 @@ static wgPlayer_t PublicPlayer(playerId_t id) {
         .built = player->score.built,
         .kills = player->score.kills,
         .spells_cast = player->score.spells_cast,
+        .losses = player->score.losses,
+        .gold_gathered = player->score.gold_gathered,
+        .lumber_gathered = player->score.lumber_gathered,
+        .color = TeamColor(player->color),
     };
 }
 

@@ -56,6 +56,7 @@ typedef struct {
     int op_limit;
     int reload_every;
     const char *events_path;
+    const char *picture_path;
     const char *save_path;
     const char *load_path;
     const char *record_path;

@@ -111,6 +111,11 @@ static bool ReadEvents(const char *value, arguments_t *arguments) {
     return *value;
 }
 
+static bool ReadPicture(const char *value, arguments_t *arguments) {
+    arguments->picture_path = value;
+    return *value;
+}
+
 static bool ReadSave(const char *value, arguments_t *arguments) {
     arguments->save_path = value;
     return *value;
@@ -200,6 +205,7 @@ static const option_t options[] = {
     { "--record", "FILE", FOR_RUN, ReadRecord, "a path", "write a replay at the end" },
     { "--replay", "FILE", FOR_RUN, ReadReplay, "a path", "play a replay to its end; exit 1 if it diverges" },
     { "--events", "FILE", FOR_RUN, ReadEvents, "a path", "write the event stream as JSON Lines" },
+    { "--picture", "FILE.png", FOR_RUN, ReadPicture, "a path", "draw the final state from above" },
     { "--strict", NULL, WORLD_SUBCOMMANDS, SetStrict, "no value",
       "exit 1 on a script error, a missing native or a missing ability" },
     { "--format", "NAME", FOR_AUDIT, ReadFormat, "coverage, markdown or todo",

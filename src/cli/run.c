@@ -106,6 +106,10 @@ static exitStatus_t Play(const wgGame_t *game, const arguments_t *arguments, FIL
     }
     report.hash = Wg_Hash(report.match);
     report.simulate_seconds = Tools_CpuSeconds() - report.load_seconds;
+    if (arguments->picture_path && !Tools_WritePicture(game, report.match, arguments->picture_path, &error)) {
+        Wg_FreeWorld(report.match);
+        return Cli_Fail(&error);
+    }
     if (arguments->json)
         Cli_PrintJson(stdout, Cli_RunJson(&report));
     else

@@ -24,6 +24,11 @@ bool Tools_RunTest(const wgGame_t *game, wgWorldOptions_t options, int ticks, te
 bool Tools_RunValidatedTest(const wgGame_t *game, wgWorldOptions_t options, int ticks, testResult_t *result,
                             wgError_t *error);
 
+// Pictures
+
+// Writes a PNG of the world from above, with no fog.
+bool Tools_WritePicture(const wgGame_t *game, wgWorld_t *match, const char *path, wgError_t *error);
+
 // Saves
 
 typedef struct {
