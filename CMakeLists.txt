@@ -28,7 +28,7 @@ waygate_layer(natives waygate_game waygate_jass)
 waygate_layer(save waygate_natives PkgConfig::XXHASH PkgConfig::ZSTD)
 waygate_layer(api waygate_save waygate_bot)
 target_compile_definitions(waygate_api PRIVATE WAYGATE_VERSION="${PROJECT_VERSION}")
-waygate_layer(tools waygate_api PkgConfig::JANSSON)
+waygate_layer(tools waygate_api PkgConfig::JANSSON Threads::Threads)
 
 file(GLOB_RECURSE state_headers CONFIGURE_DEPENDS src/*_state.h)
 file(GLOB_RECURSE all_sources CONFIGURE_DEPENDS src/*.c)

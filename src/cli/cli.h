@@ -31,6 +31,7 @@ typedef enum {
 } auditFormat_t;
 
 enum {
+    DEFAULT_RUN_TICKS = 3600 * WG_TICKS_PER_SECOND,
     MOST_REPEATS = 256,
     POOL_NAME_SIZE = 32,
     RACE_NAME_SIZE = 32
@@ -55,6 +56,10 @@ typedef struct {
     uint64_t seed;
     int op_limit;
     int reload_every;
+    int validate_every; // these three are 0 if they were not given
+    int matches;
+    int jobs;
+    bool swap_seats;
     const char *events_path;
     const char *picture_path;
     const char *save_path;
@@ -80,6 +85,27 @@ exitStatus_t Cli_Info(const arguments_t *arguments);
 exitStatus_t Cli_Diff(const arguments_t *arguments);
 exitStatus_t Cli_Audit(const arguments_t *arguments);
 exitStatus_t Cli_Bench(const arguments_t *arguments);
+
+// `run --matches`
+exitStatus_t Cli_RunSeries(const wgGame_t *game, const arguments_t *arguments);
+
+// What the matches of a series come to. Start it zeroed.
+typedef struct {
+    int matches;
+    int undecided;
+    int failed;
+    int with_findings;
+    int shortest; // these three are in ticks, and of the decided matches
+    int longest;
+    int64_t total_length;
+    int seat_count;
+    int wins[WG_MOST_SEATS];
+} standings_t;
+
+bool Cli_HasWon(const matchResult_t *result, const seatResult_t *seat); // only a decided match has winners
+void Cli_AddToStandings(standings_t *standings, const matchResult_t *result);
+json_t *Cli_StandingsJson(const standings_t *standings, const arguments_t *arguments);
+void Cli_PrintStandings(const standings_t *standings, const arguments_t *arguments);
 
 // What Cli_Audit chooses from.
 exitStatus_t Cli_AuditAbilities(const arguments_t *arguments);
@@ -109,6 +135,13 @@ const char *Cli_TextOf(const json_t *object, const char *key); // "" if there is
 // Prints one line and releases the value.
 void Cli_PrintJson(FILE *stream, json_t *value);
 const char *Cli_ModeName(wgMode_t mode);
+const char *Cli_DifficultyName(wgControl_t control); // of a bot
+
+typedef struct {
+    char text[16];
+} clockText_t;
+
+clockText_t Cli_Clock(int ticks); // as minutes:seconds
 
 typedef struct {
     const wgGame_t *game;
@@ -120,6 +153,7 @@ typedef struct {
 } runReport_t;
 
 json_t *Cli_RunJson(const runReport_t *report);
+json_t *Cli_PlayerJson(const wgPlayer_t *player);
 json_t *Cli_MissingNativesJson(wgWorld_t *match);
 json_t *Cli_MissingAbilitiesJson(wgWorld_t *match);
 void Cli_PrintRun(const runReport_t *report);

@@ -10,6 +10,8 @@
 
 enum {
     LONGEST_TIME_LIMIT = 86400,
+    MOST_MATCHES = 1000000,
+    MOST_JOBS = 1024,
     WORLD_SUBCOMMANDS = FOR_RUN | FOR_TEST | FOR_AUDIT,
     ALL_SUBCOMMANDS = -1
 };
@@ -17,7 +19,7 @@ enum {
 // `read` returns false if the value is not what `expects` describes.
 typedef struct {
     const char *name;
-    const char *value_name; // NULL for a switch
+    const char *value_name; // NULL for a switch; in brackets if the value may be left out
     int subcommands;
     bool (*read)(const char *value, arguments_t *arguments);
     const char *expects;
@@ -36,6 +38,14 @@ static bool ReadWhole(const char *text, uint64_t largest, uint64_t *value) {
     errno = 0;
     *value = strtoull(text, &end, 10);
     return *text >= '0' && *text <= '9' && !*end && !errno && *value <= largest;
+}
+
+static bool ReadCount(const char *text, int largest, int *count) {
+    uint64_t value;
+    if (!ReadWhole(text, (uint64_t)largest, &value))
+        return false;
+    *count = (int)value;
+    return value;
 }
 
 static bool ReadData(const char *value, arguments_t *arguments) {
@@ -80,13 +90,13 @@ static bool ReadPool(const char *value, arguments_t *arguments) {
     return true;
 }
 
+// The text is empty, or a colon and a name.
 static bool ReadDifficulty(const char *text, size_t length, wgControl_t *control) {
-    static const char *const suffixes[] = {
-        [WG_NORMAL_BOT] = ":normal", [WG_EASY_BOT] = ":easy", [WG_HARD_BOT] = ":hard"
-    };
-    for (*control = WG_NORMAL_BOT; *control < WG_USER; (*control)++)
-        if (!length || (length == strlen(suffixes[*control]) && strncmp(text, suffixes[*control], length) == 0))
+    for (*control = WG_NORMAL_BOT; *control < WG_USER; (*control)++) {
+        const char *name = Cli_DifficultyName(*control);
+        if (!length || (length - 1 == strlen(name) && strncmp(text + 1, name, length - 1) == 0))
             return true;
+    }
     return false;
 }
 
@@ -137,11 +147,24 @@ static bool ReadReplay(const char *value, arguments_t *arguments) {
 }
 
 static bool ReadReloadEvery(const char *value, arguments_t *arguments) {
-    uint64_t ticks;
-    if (!ReadWhole(value, INT32_MAX, &ticks))
-        return false;
-    arguments->reload_every = (int)ticks;
-    return ticks;
+    return ReadCount(value, INT32_MAX, &arguments->reload_every);
+}
+
+static bool ReadValidate(const char *value, arguments_t *arguments) {
+    arguments->validate_every = WG_TICKS_PER_SECOND;
+    return !value || ReadCount(value, INT32_MAX, &arguments->validate_every);
+}
+
+static bool ReadMatches(const char *value, arguments_t *arguments) {
+    return ReadCount(value, MOST_MATCHES, &arguments->matches);
+}
+
+static bool ReadJobs(const char *value, arguments_t *arguments) {
+    return ReadCount(value, MOST_JOBS, &arguments->jobs);
+}
+
+static bool SetSwapSeats(const char *value, arguments_t *arguments) {
+    return arguments->swap_seats = !value;
 }
 
 static bool ReadLogs(const char *value, arguments_t *arguments) {
@@ -150,11 +173,7 @@ static bool ReadLogs(const char *value, arguments_t *arguments) {
 }
 
 static bool ReadTimeLimit(const char *value, arguments_t *arguments) {
-    uint64_t seconds;
-    if (!ReadWhole(value, LONGEST_TIME_LIMIT, &seconds))
-        return false;
-    arguments->time_limit = (int)seconds;
-    return seconds;
+    return ReadCount(value, LONGEST_TIME_LIMIT, &arguments->time_limit);
 }
 
 static bool ReadFormat(const char *value, arguments_t *arguments) {
@@ -194,6 +213,13 @@ static const option_t options[] = {
     { "--seed", "N", WORLD_SUBCOMMANDS, ReadSeed, "a whole number", "the random seed (default 1)" },
     { "--bots", "RACE,RACE", WORLD_SUBCOMMANDS, ReadBots, "up to 24 races, each perhaps with :easy, :normal or :hard",
       "bots take the first slots: human, orc, undead or nightelf, as in orc,human:hard" },
+    { "--swap-seats", NULL, FOR_RUN, SetSwapSeats, "no value", "odd seeds reverse the order of --bots" },
+    { "--matches", "N", FOR_RUN, ReadMatches, "a whole number from 1 to 1,000,000",
+      "play N seeds from --seed on; print a JSON line for each, then win rates" },
+    { "--jobs", "J", FOR_RUN, ReadJobs, "a whole number from 1 to 1,024",
+      "how many matches to play at once (default: one for each core)" },
+    { "--validate", "[=TICKS]", FOR_RUN, ReadValidate, "a whole number of ticks, from 1",
+      "check the world's invariants that often (default 32); exit 3 if one is broken" },
     { "--op-limit", "N", WORLD_SUBCOMMANDS, ReadOpLimit, "a whole number below 2^31",
       "operations that a script thread may run (default 3,000,000; 0 lifts it)" },
     { "--pool", "NAME=N", WORLD_SUBCOMMANDS, ReadPool, "a pool's name, '=' and a whole number",
@@ -222,12 +248,18 @@ enum {
     OPTION_COUNT = sizeof options / sizeof options[0]
 };
 
+static bool NeedsValue(const option_t *option) {
+    return option->value_name && option->value_name[0] != '[';
+}
+
 void Cli_PrintOptions(subcommand_t subcommand) {
     for (int i = 0; i < OPTION_COUNT; i++) {
         const option_t *option = &options[i];
+        char form[32];
+        snprintf(form, sizeof form, "%s%s%s", option->name, NeedsValue(option) ? " " : "",
+                 option->value_name ? option->value_name : "");
         if (option->subcommands & (int)subcommand)
-            printf("  %s %-*s %s\n", option->name, 20 - (int)strlen(option->name),
-                   option->value_name ? option->value_name : "", option->help);
+            printf("  %-21s %s\n", form, option->help);
     }
 }
 
@@ -247,7 +279,7 @@ static bool ReadOption(subcommand_t subcommand, int count, char **words, int *at
     if (!option)
         return Cli_Complain("this command has no option named '%.*s'", (int)length, word);
     const char *value = word[length] ? word + length + 1 : NULL;
-    if (option->value_name && !value) {
+    if (NeedsValue(option) && !value) {
         if (++*at == count)
             return Cli_Complain("%s needs %s", option->name, option->expects);
         value = words[*at];

@@ -104,3 +104,15 @@ exitStatus_t Cli_Fail(const wgError_t *error) {
 const char *Cli_ModeName(wgMode_t mode) {
     return mode == WG_MODE_ROC ? "roc" : "tft";
 }
+
+const char *Cli_DifficultyName(wgControl_t control) {
+    static const char *const names[] = { [WG_NORMAL_BOT] = "normal", [WG_EASY_BOT] = "easy", [WG_HARD_BOT] = "hard" };
+    return names[control];
+}
+
+clockText_t Cli_Clock(int ticks) {
+    const int seconds = ticks / WG_TICKS_PER_SECOND;
+    clockText_t clock;
+    snprintf(clock.text, sizeof clock.text, "%d:%02d", seconds / 60, seconds % 60);
+    return clock;
+}

@@ -9,16 +9,24 @@ enum {
     MOST_LISTED = 12
 };
 
+json_t *Cli_PlayerJson(const wgPlayer_t *player) {
+    json_t *entry = json_pack("{si so ss ss}", "id", player->id, "name", Cli_JsonText(player->name), "race",
+                              player->race, "result", player->result);
+    json_object_update_new(entry,
+                           json_pack("{si si si si si}", "gold", player->gold, "lumber", player->lumber, "food_used",
+                                     player->food_used, "food_cap", player->food_cap, "units", player->units));
+    json_object_update_new(entry, json_pack("{si si si si si si si}", "trained", player->trained, "built",
+                                            player->built, "kills", player->kills, "losses", player->losses,
+                                            "spells_cast", player->spells_cast, "gold_gathered", player->gold_gathered,
+                                            "lumber_gathered", player->lumber_gathered));
+    return entry;
+}
+
 static json_t *PlayersJson(wgWorld_t *match) {
     json_t *players = json_array();
     wgPlayer_t player;
     for (int i = 0; Wg_GetPlayer(match, i, &player); i++)
-        json_array_append_new(players,
-                              json_pack("{si so ss ss si si si si si si si si si}", "id", player.id, "name",
-                                        Cli_JsonText(player.name), "race", player.race, "result", player.result, "gold",
-                                        player.gold, "lumber", player.lumber, "food_used", player.food_used, "food_cap",
-                                        player.food_cap, "units", player.units, "trained", player.trained, "built",
-                                        player.built, "kills", player.kills, "spells_cast", player.spells_cast));
+        json_array_append_new(players, Cli_PlayerJson(&player));
     return players;
 }
 

@@ -9,7 +9,6 @@
 #define PROGRESS_INTERVAL 0.2
 
 enum {
-    DEFAULT_TICKS = 3600 * WG_TICKS_PER_SECOND,
     STRIDE_TICKS = 2 * WG_TICKS_PER_SECOND,
     FIRST_RAWCODE = 1 << 24
 };
@@ -37,7 +36,7 @@ static void WriteEvent(void *context, const wgEvent_t *event) {
 }
 
 // On a terminal, a line that is rewritten a few times a second.
-static wgStatus_t Simulate(wgWorld_t *match, int last_tick, wgError_t *error) {
+static wgStatus_t Simulate(wgWorld_t *match, int last_tick, int validate_every, wgError_t *error) {
     const bool on_terminal = isatty(STDERR_FILENO);
     double next_report = Tools_CpuSeconds() + PROGRESS_INTERVAL;
     wgStatus_t status = Wg_Step(match, 0, error); // a replay of no ticks may still have commands
@@ -48,30 +47,24 @@ static wgStatus_t Simulate(wgWorld_t *match, int last_tick, wgError_t *error) {
                     last_tick / WG_TICKS_PER_SECOND, now.units);
             next_report = Tools_CpuSeconds() + PROGRESS_INTERVAL;
         }
-        status = Wg_Step(match, last_tick - now.tick < STRIDE_TICKS ? last_tick - now.tick : STRIDE_TICKS, error);
+        const int ticks = last_tick - now.tick < STRIDE_TICKS ? last_tick - now.tick : STRIDE_TICKS;
+        status = Tools_StepValidated(match, ticks, validate_every, error);
     }
     if (on_terminal)
         fputs("\033[K", stderr);
-    return status;
-}
-
-static bool HasFindings(wgWorld_t *match) {
-    wgMissingNative_t native;
-    uint32_t ability;
-    return Wg_GetSummary(match).script_errors || Wg_GetMissingNative(match, 0, &native) ||
-           Wg_GetMissingAbility(match, 0, &ability);
+    return !status && validate_every ? Tools_Validate(match, error) : status;
 }
 
 static int LastTick(wgWorld_t *match, const arguments_t *arguments) {
     wgPlayback_t playback;
     if (Wg_GetPlayback(match, &playback) && (arguments->ticks < 0 || arguments->ticks > playback.last_tick))
         return playback.last_tick;
-    return arguments->ticks < 0 ? DEFAULT_TICKS : arguments->ticks;
+    return arguments->ticks < 0 ? DEFAULT_RUN_TICKS : arguments->ticks;
 }
 
 static bool RunAndWrite(wgWorld_t *match, const arguments_t *arguments, wgError_t *error) {
     if ((arguments->record_path && Wg_StartRecording(match, error)) ||
-        Simulate(match, LastTick(match, arguments), error))
+        Simulate(match, LastTick(match, arguments), arguments->validate_every, error))
         return false;
     return !(arguments->save_path && Wg_SaveWorld(match, arguments->save_path, error)) &&
            !(arguments->record_path && Wg_SaveReplay(match, arguments->record_path, error));
@@ -94,6 +87,9 @@ static bool JudgePlayback(wgWorld_t *match, const arguments_t *arguments) {
 static exitStatus_t Play(const wgGame_t *game, const arguments_t *arguments, FILE *events) {
     wgError_t error;
     wgWorldOptions_t options = Cli_WorldOptions(arguments);
+    wgSeat_t seats[WG_MOST_SEATS];
+    if (arguments->swap_seats)
+        Tools_SwapSeats(&options, seats);
     options.log.write = Cli_Log;
     options.on_event = events ? WriteEvent : NULL;
     options.event_context = events;
@@ -115,7 +111,8 @@ static exitStatus_t Play(const wgGame_t *game, const arguments_t *arguments, FIL
     else
         Cli_PrintRun(&report);
     fflush(stdout);
-    const bool objects = !JudgePlayback(report.match, arguments) || (arguments->strict && HasFindings(report.match));
+    const bool objects =
+        !JudgePlayback(report.match, arguments) || (arguments->strict && Tools_HasFindings(report.match));
     Wg_FreeWorld(report.match);
     return objects ? EXIT_FINDING : EXIT_OK;
 }
@@ -134,16 +131,47 @@ static exitStatus_t PlayWithEvents(const wgGame_t *game, const arguments_t *argu
     return EXIT_BAD_INPUT;
 }
 
+static bool SuitsSeries(const arguments_t *arguments) {
+    const struct {
+        const char *name;
+        bool is_given;
+    } single[] = {
+        { "--save", arguments->save_path },     { "--load", arguments->load_path },
+        { "--record", arguments->record_path }, { "--replay", arguments->replay_path },
+        { "--events", arguments->events_path }, { "--picture", arguments->picture_path },
+    };
+    for (size_t i = 0; i < sizeof single / sizeof single[0]; i++)
+        if (single[i].is_given)
+            return Cli_Complain("%s is for one match, so it cannot be combined with --matches; pick one with --seed",
+                                single[i].name);
+    return arguments->seed <= (uint64_t)INT64_MAX - (uint64_t)(arguments->matches - 1) ||
+           Cli_Complain("with --matches, the last seed must be below 2^63");
+}
+
+static bool AreCompatible(const arguments_t *arguments) {
+    if (arguments->replay_path && (arguments->load_path || arguments->record_path))
+        return Cli_Complain("--replay cannot be combined with --load or --record");
+    if (arguments->swap_seats && arguments->seat_count < 2)
+        return Cli_Complain("--swap-seats needs --bots with at least two seats");
+    if (arguments->jobs && !arguments->matches)
+        return Cli_Complain("--jobs needs --matches: one match runs on one core");
+    return !arguments->matches || SuitsSeries(arguments);
+}
+
+static exitStatus_t RunGame(const wgGame_t *game, const arguments_t *arguments) {
+    if (arguments->matches)
+        return Cli_RunSeries(game, arguments);
+    return arguments->events_path ? PlayWithEvents(game, arguments) : Play(game, arguments, NULL);
+}
+
 exitStatus_t Cli_Run(const arguments_t *arguments) {
-    if (arguments->replay_path && (arguments->load_path || arguments->record_path)) {
-        Cli_Complain("--replay cannot be combined with --load or --record");
+    if (!AreCompatible(arguments))
         return EXIT_BAD_INPUT;
-    }
     wgError_t error;
     wgGame_t *game = Cli_LoadGame(arguments, &error);
     if (!game)
         return Cli_Fail(&error);
-    const exitStatus_t status = arguments->events_path ? PlayWithEvents(game, arguments) : Play(game, arguments, NULL);
+    const exitStatus_t status = RunGame(game, arguments);
     Wg_FreeGame(game);
     return status;
 }

@@ -24,6 +24,61 @@ bool Tools_RunTest(const wgGame_t *game, wgWorldOptions_t options, int ticks, te
 bool Tools_RunValidatedTest(const wgGame_t *game, wgWorldOptions_t options, int ticks, testResult_t *result,
                             wgError_t *error);
 
+// Matches
+
+// Wg_Step, but every `period` ticks the world must hold its invariants, or it counts as failed. The recounts cost
+// more, so they run at most every 30 game seconds. A period of 0 checks nothing.
+wgStatus_t Tools_StepValidated(wgWorld_t *match, int ticks, int period, wgError_t *error);
+
+// Every invariant and every recount, now. Food is left out on a custom map, whose script may set it.
+wgStatus_t Tools_Validate(wgWorld_t *match, wgError_t *error);
+
+// Whether there was a script error, a missing native or a missing ability.
+bool Tools_HasFindings(wgWorld_t *match);
+
+// Odd seeds reverse the seats: this gives the seat that takes a slot, and likewise the slot that a seat takes.
+int Tools_SwappedSeat(uint64_t seed, int seat_count, int index);
+
+// Makes the options' seats those of their seed, which are kept in `seats`.
+void Tools_SwapSeats(wgWorldOptions_t *options, wgSeat_t seats[WG_MOST_SEATS]);
+
+typedef struct {
+    wgPlayer_t player; // its name is `name`
+    char name[100];
+    int seat; // as given, whichever slot it took
+} seatResult_t;
+
+typedef struct {
+    uint64_t seed;
+    wgError_t failure;   // WG_OK unless the match failed
+    wgSummary_t summary; // after a failure, only its tick is known
+    uint64_t hash;
+    bool has_findings;
+    char first_script_error[400];
+    seatResult_t seats[WG_MOST_SEATS]; // in the order of their slots
+    int seat_count;
+} matchResult_t;
+
+typedef struct {
+    wgWorldOptions_t world; // with the first seed, and no callbacks
+    int matches;
+    int jobs;
+    int ticks;
+    int validate_every;
+    bool swap_seats;
+    // Both are called on the caller's thread. Matches come in seed order, and false ends the series.
+    bool (*on_match)(void *context, const matchResult_t *result);
+    void (*on_progress)(void *context, int finished);
+    void *context;
+} seriesOptions_t;
+
+// Plays a match for each seed, `jobs` at a time. A world that fails is a result like any other; only options that are
+// at fault, or a lack of threads or memory, give false.
+bool Tools_PlaySeries(const wgGame_t *game, const seriesOptions_t *options, wgError_t *error);
+
+// "seed 7" while this thread plays that match of a series, and otherwise "". A signal handler may call it.
+const char *Tools_MatchInPlay(void);
+
 // Pictures
 
 // Writes a PNG of the world from above, with no fog.

@@ -1,0 +1,142 @@
+// waygate run --matches
+#include <inttypes.h>
+#include <signal.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+
+enum {
+    BAR_WIDTH = 30
+};
+
+typedef struct {
+    const arguments_t *arguments;
+    standings_t standings;
+    json_t *matches; // NULL without --json
+    bool shows_bar;
+    double start;
+} seriesReport_t;
+
+static double RealSeconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void ShowBar(void *context, int finished) {
+    const seriesReport_t *report = context;
+    const int matches = report->arguments->matches;
+    if (!report->shows_bar)
+        return;
+    char bar[BAR_WIDTH + 1] = "";
+    memset(bar, '#', (size_t)(finished * BAR_WIDTH / matches));
+    fprintf(stderr, "[%-*s] %d of %d matches", BAR_WIDTH, bar, finished, matches);
+    if (finished)
+        fprintf(stderr, ", %.0f s to go", (RealSeconds() - report->start) * (matches - finished) / finished);
+    fputs("\033[K\r", stderr);
+}
+
+static void HideBar(const seriesReport_t *report) {
+    if (report->shows_bar)
+        fputs("\033[K", stderr);
+}
+
+static void AddOutcome(json_t *line, const matchResult_t *result) {
+    json_t *winners = json_array();
+    json_t *players = json_array();
+    for (const seatResult_t *seat = result->seats; seat < result->seats + result->seat_count; seat++) {
+        json_t *player = json_pack("{si}", "seat", seat->seat);
+        json_object_update_new(player, Cli_PlayerJson(&seat->player));
+        json_array_append_new(players, player);
+        if (Cli_HasWon(result, seat))
+            json_array_append_new(winners, json_integer(seat->seat));
+    }
+    json_object_set_new(line, "winners", winners);
+    json_object_set_new(line, "hash", json_sprintf("%016" PRIx64, result->hash));
+    json_object_set_new(line, "players", players);
+    json_object_set_new(line, "script_error_count", json_integer(result->summary.script_errors));
+    if (result->summary.script_errors)
+        json_object_set_new(line, "first_script_error", Cli_JsonText(result->first_script_error));
+}
+
+static json_t *MatchJson(const matchResult_t *result) {
+    const char *ending = result->summary.is_decided ? "victory" : "undecided";
+    json_t *line =
+        json_pack("{sI ss sf}", "seed", (json_int_t)result->seed, "result", result->failure.status ? "failed" : ending,
+                  "seconds", (double)result->summary.tick / WG_TICKS_PER_SECOND);
+    if (result->failure.status)
+        json_object_set_new(line, "failure", Cli_JsonText(result->failure.message));
+    else
+        AddOutcome(line, result);
+    return line;
+}
+
+static bool TakeMatch(void *context, const matchResult_t *result) {
+    seriesReport_t *report = context;
+    Cli_AddToStandings(&report->standings, result);
+    HideBar(report);
+    if (result->failure.status)
+        Cli_Complain("seed %" PRIu64 ": the world failed: %s", result->seed, result->failure.message);
+    if (report->matches)
+        return json_array_append_new(report->matches, MatchJson(result)) == 0;
+    Cli_PrintJson(stdout, MatchJson(result));
+    return fflush(stdout) == 0;
+}
+
+// An assertion stops every match, so it must at least say which one to play again.
+static void NameAbortedMatch(int number) {
+    (void)number;
+    const char *const parts[] = { "waygate: stopped in the match with ", Tools_MatchInPlay(), "\n" };
+    for (size_t i = 0; *parts[1] && i < sizeof parts / sizeof parts[0]; i++)
+        if (write(STDERR_FILENO, parts[i], strlen(parts[i])) < 0)
+            return;
+}
+
+static int CoreCount(void) {
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 1 ? (int)cores : 1;
+}
+
+static void PrintEnd(const seriesReport_t *report) {
+    if (report->matches) {
+        json_t *whole = json_pack("{sO}", "matches", report->matches);
+        json_object_update_new(whole, Cli_StandingsJson(&report->standings, report->arguments));
+        Cli_PrintJson(stdout, whole);
+    } else {
+        Cli_PrintStandings(&report->standings, report->arguments);
+    }
+    fflush(stdout);
+    fprintf(stderr, "Played in %.1f s, with %.1f s of CPU.\n", RealSeconds() - report->start, Tools_CpuSeconds());
+}
+
+exitStatus_t Cli_RunSeries(const wgGame_t *game, const arguments_t *arguments) {
+    seriesReport_t report = { .arguments = arguments,
+                              .matches = arguments->json ? json_array() : NULL,
+                              .shows_bar = isatty(STDERR_FILENO),
+                              .start = RealSeconds() };
+    const seriesOptions_t options = {
+        .world = Cli_WorldOptions(arguments),
+        .matches = arguments->matches,
+        .jobs = arguments->jobs ? arguments->jobs : CoreCount(),
+        .ticks = arguments->ticks < 0 ? DEFAULT_RUN_TICKS : arguments->ticks,
+        .validate_every = arguments->validate_every,
+        .swap_seats = arguments->swap_seats,
+        .on_match = TakeMatch,
+        .on_progress = ShowBar,
+        .context = &report,
+    };
+    sigaction(SIGABRT, &(struct sigaction){ .sa_handler = NameAbortedMatch }, NULL);
+    wgError_t error;
+    const bool played = Tools_PlaySeries(game, &options, &error);
+    HideBar(&report);
+    if (played)
+        PrintEnd(&report);
+    json_decref(report.matches);
+    if (!played)
+        return Cli_Fail(&error);
+    if (report.standings.failed)
+        return EXIT_WORLD_FAILED;
+    return arguments->strict && report.standings.with_findings ? EXIT_FINDING : EXIT_OK;
+}

@@ -1,0 +1,171 @@
+// Many matches of one game at once. Workers take seeds in order and leave results in a ring, which the caller's thread
+// empties in order. A worker waits when it is a whole ring ahead, so memory does not grow with the number of matches.
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/api.h"
+#include "tools/tools.h"
+
+#define WORKER_STACK_SIZE (16 * MEBIBYTE)
+
+enum {
+    RING_PLACES_FOR_A_JOB = 32
+};
+
+typedef struct {
+    matchResult_t result; // its worker's until it is ready
+    bool is_ready;
+} ringPlace_t;
+
+typedef struct {
+    const wgGame_t *game;
+    const seriesOptions_t *options;
+    ringPlace_t *ring;
+    int ring_size;
+    pthread_mutex_t lock; // guards each `is_ready`, and all below
+    pthread_cond_t changed;
+    int started;
+    int finished;
+    int reported;
+    bool is_over;
+} series_t;
+
+static _Thread_local char match_in_play[32];
+
+const char *Tools_MatchInPlay(void) {
+    return match_in_play;
+}
+
+int Tools_SwappedSeat(uint64_t seed, int seat_count, int index) {
+    return seed % 2 && index < seat_count ? seat_count - 1 - index : index;
+}
+
+void Tools_SwapSeats(wgWorldOptions_t *options, wgSeat_t seats[WG_MOST_SEATS]) {
+    for (int i = 0; i < options->seat_count; i++)
+        seats[i] = options->seats[Tools_SwappedSeat(options->seed, options->seat_count, i)];
+    options->seats = seats;
+}
+
+static void ReadResult(wgWorld_t *match, const seriesOptions_t *options, matchResult_t *result) {
+    result->summary = Wg_GetSummary(match);
+    result->hash = Wg_Hash(match);
+    result->has_findings = Tools_HasFindings(match);
+    wgScriptError_t script_error;
+    if (Wg_GetScriptError(match, 0, &script_error))
+        snprintf(result->first_script_error, sizeof result->first_script_error, "%s", script_error.message);
+    for (int i = 0; i < WG_MOST_SEATS && Wg_GetPlayer(match, i, &result->seats[i].player); i++) {
+        seatResult_t *seat = &result->seats[result->seat_count++];
+        snprintf(seat->name, sizeof seat->name, "%s", seat->player.name);
+        seat->player.name = seat->name;
+        seat->seat = options->swap_seats ? Tools_SwappedSeat(result->seed, options->world.seat_count, i) : i;
+    }
+}
+
+static void PlayMatch(const wgGame_t *game, const seriesOptions_t *options, int index, matchResult_t *result) {
+    wgWorldOptions_t world_options = options->world;
+    wgSeat_t seats[WG_MOST_SEATS];
+    world_options.seed += (uint64_t)index;
+    if (options->swap_seats)
+        Tools_SwapSeats(&world_options, seats);
+    *result = (matchResult_t){ .seed = world_options.seed };
+    snprintf(match_in_play, sizeof match_in_play, "seed %" PRIu64, result->seed);
+    wgWorld_t *match = Wg_CreateWorld(game, &world_options, &result->failure);
+    if (match && !Tools_StepValidated(match, options->ticks, options->validate_every, &result->failure) &&
+        !(options->validate_every && Tools_Validate(match, &result->failure)))
+        ReadResult(match, options, result);
+    else if (match)
+        result->summary.tick = match->world->tick;
+    Wg_FreeWorld(match);
+    match_in_play[0] = '\0';
+}
+
+static void *Work(void *context) {
+    series_t *series = context;
+    pthread_mutex_lock(&series->lock);
+    while (!series->is_over && series->started < series->options->matches) {
+        if (series->started - series->reported == series->ring_size) {
+            pthread_cond_wait(&series->changed, &series->lock);
+            continue;
+        }
+        const int index = series->started++;
+        ringPlace_t *place = &series->ring[index % series->ring_size];
+        pthread_mutex_unlock(&series->lock);
+        PlayMatch(series->game, series->options, index, &place->result);
+        pthread_mutex_lock(&series->lock);
+        place->is_ready = true;
+        series->finished++;
+        pthread_cond_broadcast(&series->changed);
+    }
+    pthread_mutex_unlock(&series->lock);
+    return NULL;
+}
+
+// Reports progress until the next match in order has finished.
+static const matchResult_t *AwaitNext(series_t *series) {
+    const ringPlace_t *place = &series->ring[series->reported % series->ring_size];
+    pthread_mutex_lock(&series->lock);
+    while (!place->is_ready) {
+        const int finished = series->finished;
+        pthread_mutex_unlock(&series->lock);
+        series->options->on_progress(series->options->context, finished);
+        pthread_mutex_lock(&series->lock);
+        while (series->finished == finished)
+            pthread_cond_wait(&series->changed, &series->lock);
+    }
+    pthread_mutex_unlock(&series->lock);
+    return &place->result;
+}
+
+static void ReleasePlace(series_t *series, bool goes_on) {
+    pthread_mutex_lock(&series->lock);
+    series->ring[series->reported++ % series->ring_size].is_ready = false;
+    series->is_over = !goes_on || series->reported == series->options->matches;
+    pthread_cond_broadcast(&series->changed);
+    pthread_mutex_unlock(&series->lock);
+}
+
+static bool Collect(series_t *series, wgError_t *error) {
+    bool accepted = true;
+    while (!series->is_over) {
+        const matchResult_t *result = AwaitNext(series);
+        accepted = result->failure.status != WG_BAD_INPUT || Api_Reject(error, "%s", result->failure.message);
+        ReleasePlace(series, accepted && series->options->on_match(series->options->context, result));
+    }
+    return accepted;
+}
+
+// Returns how many could be started; the results are the same with fewer.
+static int StartWorkers(series_t *series, pthread_t *workers, int wanted) {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes))
+        return 0;
+    pthread_attr_setstacksize(&attributes, WORKER_STACK_SIZE);
+    int count = 0;
+    while (count < wanted && !pthread_create(&workers[count], &attributes, Work, series))
+        count++;
+    pthread_attr_destroy(&attributes);
+    return count;
+}
+
+bool Tools_PlaySeries(const wgGame_t *game, const seriesOptions_t *options, wgError_t *error) {
+    assert(options->matches > 0 && options->jobs > 0);
+    const int jobs = Int_Min(options->jobs, options->matches);
+    series_t series = { .game = game,
+                        .options = options,
+                        .ring_size = Int_Min(jobs * RING_PLACES_FOR_A_JOB, options->matches),
+                        .lock = PTHREAD_MUTEX_INITIALIZER,
+                        .changed = PTHREAD_COND_INITIALIZER };
+    series.ring = calloc((size_t)series.ring_size, sizeof *series.ring);
+    pthread_t *workers = calloc((size_t)jobs, sizeof *workers);
+    const int count = series.ring && workers ? StartWorkers(&series, workers, jobs) : 0;
+    const bool played =
+        count ? Collect(&series, error) : Api_Reject(error, "no thread could be started for the matches");
+    for (int i = 0; i < count; i++)
+        pthread_join(workers[i], NULL);
+    free(workers);
+    free(series.ring);
+    return played;
+}
