@@ -4,3 +4,6 @@
 #include "bot/b_turn.h"
 
 void B_RunEconomy(turn_t *turn);
+
+// Whether the economy keeps this soldier for lumber.
+bool B_IsLogger(const turn_t *turn, entityId_t unit);

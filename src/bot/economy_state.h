@@ -3,8 +3,30 @@
 
 #include "game/common_state.h"
 
+// What the bot last saw round a mine.
+typedef enum {
+    MINE_UNSEEN,
+    MINE_FREE,
+    MINE_GUARDED,
+    MINE_TAKEN, // by another player
+    MINE_SPENT,
+} mineState_t;
+
 typedef struct {
+    vec2_t origin;
+    mineState_t state;
+    int seen;       // on this turn
+    float distance; // from home, on foot; 0 until measured, and negative if there is no way
+} knownMine_t;
+
+typedef struct {
+    bool has_begun;
     vec2_t home;
     bool wants_site; // it would expand to `site`, which the army should make safe
     vec2_t site;
+    int wanted_since; // a turn
+    VECTOR(knownMine_t) mines;
+    VECTOR(entityId_t) loggers; // soldiers that are kept for lumber, which the army leaves alone
+    int cramped_until;          // a turn; a search for room has failed
+    bool has_seen_flyers;
 } economy_t;

@@ -17,6 +17,8 @@ typedef enum {
     AB_INSTANT = 1 << 7,     // takes effect within the order, and leaves the present one running
     AB_COVERS_MINE = 1 << 8, // a type that has it is built on a gold mine
     AB_DEPOT = 1 << 9,       // takes loads; if its first column admits gold, its type is not built close to a mine
+    AB_MINES = 1 << 10,      // its holder gathers gold
+    AB_LOGS = 1 << 11,       // its holder gathers lumber
 } abilityFlag_t;
 
 typedef enum {

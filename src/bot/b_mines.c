@@ -1,0 +1,198 @@
+#include "bot/b_mines.h"
+
+#include "bot/b_placement.h"
+#include "bot/b_workers.h"
+#include "game/g_vision.h"
+
+#define HALL_RANGE 1200.F
+#define CAMP_RADIUS 800.F
+#define CLOSE_LOOK 600.F
+#define SAME_PLACE 64.F
+
+enum {
+    LOW_GOLD = 2500,
+    NEWS_TURNS = 240 * TURNS_PER_SECOND,    // what was seen at a mine is believed for this long
+    PATIENCE_TURNS = 90 * TURNS_PER_SECOND, // and then a worker goes to look for itself
+};
+
+static const unitView_t *MineAmong(const ledger_t *ledger, const viewList_t *list, vec2_t origin) {
+    VECTOR_EACH (const unitView_t, unit, list)
+        if (Vec2_Within(unit->origin, origin, SAME_PLACE) && G_ViewMineGold(ledger->turn->player, unit->id))
+            return unit;
+    return NULL;
+}
+
+static bool IsSettled(const viewList_t *list, vec2_t mine) {
+    VECTOR_EACH (const unitView_t, unit, list)
+        if (unit->type->classes & CLASS_STRUCTURE && unit->owner < world->stage->player_slots &&
+            Vec2_Within(unit->origin, mine, HALL_RANGE))
+            return true;
+    return false;
+}
+
+static bool HasCloseLook(const ledger_t *ledger, vec2_t mine) {
+    VECTOR_EACH (const unitView_t, unit, &ledger->turn->own)
+        if (Vec2_Within(unit->origin, mine, CLOSE_LOOK))
+            return true;
+    return false;
+}
+
+// MINE_UNSEEN if there is no telling from here.
+static mineState_t Observe(const ledger_t *ledger, vec2_t origin, const unitView_t *mine) {
+    const turn_t *turn = ledger->turn;
+    if (IsSettled(&turn->hostile, origin) || IsSettled(&turn->others, origin))
+        return MINE_TAKEN;
+    if (B_IsHostileNear(ledger, origin, CAMP_RADIUS))
+        return MINE_GUARDED;
+    if (!HasCloseLook(ledger, origin))
+        return MINE_UNSEEN;
+    if (mine)
+        return MINE_FREE;
+    return G_IsPointVisible(turn->player, origin) ? MINE_SPENT : MINE_UNSEEN;
+}
+
+static void NoteBase(ledger_t *ledger, const unitView_t *mine) {
+    base_t base = { .mine = mine, .gold = G_ViewMineGold(ledger->turn->player, mine->id) };
+    EACH_ASSET (asset, ledger)
+        if (asset->uses & USE_HALL && !base.hall && Vec2_Within(asset->unit->origin, mine->origin, HALL_RANGE))
+            base.hall = asset;
+    if (mine->owner == ledger->turn->player)
+        base.is_ready = !G_ViewWork(mine->owner, mine->id).is_site;
+    else if (base.hall)
+        base.is_ready = !base.hall->work.is_site;
+    else
+        return;
+    if (ledger->base_count < MOST_BASES)
+        ledger->bases[ledger->base_count++] = base;
+}
+
+static void Review(ledger_t *ledger, knownMine_t *known) {
+    const turn_t *turn = ledger->turn;
+    const unitView_t *mine = MineAmong(ledger, &turn->own, known->origin);
+    mine = mine ? mine : MineAmong(ledger, &turn->others, known->origin);
+    if (mine)
+        NoteBase(ledger, mine);
+    const mineState_t state = Observe(ledger, known->origin, mine);
+    if (state != MINE_UNSEEN || (known->state != MINE_SPENT && known->seen < turn->number - NEWS_TURNS)) {
+        known->state = state;
+        known->seen = turn->number;
+    }
+}
+
+// Home is the oldest hall. With none it stays where it was.
+static void FindHome(ledger_t *ledger) {
+    if (!ledger->economy->has_begun && ledger->asset_count)
+        ledger->economy->home = ledger->assets[0].unit->origin;
+    EACH_ASSET (asset, ledger) {
+        if (asset->uses & USE_HALL) {
+            ledger->economy->home = asset->unit->origin;
+            return;
+        }
+    }
+}
+
+// One route a turn.
+static void MeasureNextMine(ledger_t *ledger) {
+    VECTOR_EACH (knownMine_t, known, &ledger->economy->mines) {
+        if (known->distance == 0) {
+            known->distance = B_DistanceOnFoot(ledger, known->origin);
+            return;
+        }
+    }
+}
+
+void B_SurveyMines(ledger_t *ledger) {
+    economy_t *economy = ledger->economy;
+    FindHome(ledger);
+    vec2_t origin;
+    for (int cursor = 0; !economy->has_begun && G_ViewNextMine(&cursor, &origin);)
+        VECTOR_PUSH(world->arena, &economy->mines, (knownMine_t){ .origin = origin });
+    economy->has_begun = true;
+    MeasureNextMine(ledger);
+    VECTOR_EACH (knownMine_t, known, &economy->mines)
+        Review(ledger, known);
+}
+
+static bool IsBase(const ledger_t *ledger, vec2_t mine) {
+    for (int i = 0; i < ledger->base_count; i++)
+        if (Vec2_Within(ledger->bases[i].mine->origin, mine, SAME_PLACE))
+            return true;
+    return false;
+}
+
+// The worker that is on its way to place such a building, or NULL.
+static asset_t *FindFounder(ledger_t *ledger, uint32_t uses) {
+    EACH_ASSET (asset, ledger) {
+        const branch_t *branch =
+            asset->work.job == JOB_FOUNDING ? B_FindBranch(&ledger->tree, asset->work.product) : NULL;
+        if (branch && branch->uses & uses)
+            return asset;
+    }
+    return NULL;
+}
+
+// A guarded mine is as good as any, since the army will see to it.
+static knownMine_t *NextMine(const ledger_t *ledger) {
+    knownMine_t *best = NULL;
+    VECTOR_EACH (knownMine_t, known, &ledger->economy->mines)
+        if (known->distance > 0 && known->state != MINE_TAKEN && known->state != MINE_SPENT &&
+            !IsBase(ledger, known->origin) && (!best || known->distance < best->distance))
+            best = known;
+    return best;
+}
+
+static void Cover(ledger_t *ledger, const base_t *base) {
+    const unitView_t *hall = base->hall->unit;
+    const order_t entangle = { .id = ORDER_ENTANGLE, .aim = AIM_ENTITY, .target = base->mine->id };
+    if (hall->order != ORDER_ENTANGLE && B_Order(ledger->turn, hall->id, entangle))
+        return;
+    branch_t *cover = B_CheapestBuilding(ledger, USE_COVER);
+    if (cover && !FindFounder(ledger, USE_COVER))
+        B_Build(ledger, cover, base->mine->origin);
+}
+
+void B_RestoreBases(ledger_t *ledger) {
+    for (const base_t *base = ledger->bases; base < ledger->bases + ledger->base_count; base++)
+        if (base->mine->owner != ledger->turn->player && !B_IsHostileNear(ledger, base->mine->origin, CAMP_RADIUS))
+            Cover(ledger, base);
+    branch_t *hall = B_CountUses(ledger, USE_HALL) ? NULL : B_CheapestBuilding(ledger, USE_HALL);
+    if (!hall)
+        return;
+    const knownMine_t *next = NextMine(ledger);
+    if (ledger->base_count)
+        B_Build(ledger, hall, ledger->bases[0].mine->origin);
+    else if (next && next->state != MINE_GUARDED)
+        B_Build(ledger, hall, next->origin);
+}
+
+static bool WantsMine(const ledger_t *ledger) {
+    const ambition_t *ambition = ledger->ambition;
+    int rich = 0;
+    for (int i = 0; i < ledger->base_count; i++)
+        rich += ledger->bases[i].gold > LOW_GOLD;
+    if (!rich)
+        return ambition->replaces_mines;
+    return rich < ambition->bases && ledger->food_used >= ambition->expands_at;
+}
+
+void B_Expand(ledger_t *ledger) {
+    economy_t *economy = ledger->economy;
+    asset_t *founder = FindFounder(ledger, USE_HALL | USE_COVER);
+    const knownMine_t *next = founder || WantsMine(ledger) ? NextMine(ledger) : NULL;
+    if (!economy->wants_site)
+        economy->wanted_since = ledger->turn->number;
+    economy->wants_site = next;
+    if (!next)
+        return;
+    economy->site = next->origin;
+    if (founder) {
+        if (B_IsHostileNear(ledger, founder->work.place, CAMP_RADIUS))
+            B_Order(ledger->turn, founder->unit->id, G_PointOrder(ORDER_MOVE, economy->home));
+        return;
+    }
+    const bool is_impatient = economy->wanted_since < ledger->turn->number - PATIENCE_TURNS;
+    branch_t *cover = B_CheapestBuilding(ledger, USE_COVER);
+    branch_t *seat = cover ? cover : B_CheapestBuilding(ledger, USE_HALL);
+    if (seat && (next->state == MINE_FREE || (next->state == MINE_UNSEEN && is_impatient)))
+        B_Build(ledger, seat, next->origin);
+}

@@ -1,0 +1,204 @@
+#include "bot/b_workers.h"
+
+#include "bot/b_economy.h"
+#include "bot/b_placement.h"
+#include "game/g_player.h"
+
+#define REPAIR_BELOW 0.7F
+#define REPAIR_RANGE 2000.F
+#define DANGER_RADIUS 600.F
+#define BASE_RADIUS 1500.F
+
+// A worker that has a job counts as this much further away.
+#define LOGGER_RELUCTANCE 1000.F
+#define MINER_RELUCTANCE 4000.F
+
+enum {
+    CRAMPED_TURNS = 10 * TURNS_PER_SECOND,
+    AMPLE_LUMBER = 600,
+    REPAIR_FUNDS = 50,
+    MOST_REPAIRERS = 2,
+    FEWEST_LOGGERS = 2,
+};
+
+static order_t OrderAt(orderId_t id, const unitView_t *target) {
+    return (order_t){ .id = id, .aim = AIM_ENTITY, .target = target->id, .point = target->origin };
+}
+
+static bool IsFree(const asset_t *worker) {
+    return !worker->is_taken && !worker->work.is_inside && worker->work.job != JOB_FOUNDING &&
+           worker->work.job != JOB_TENDING;
+}
+
+static float Reluctance(const asset_t *worker) {
+    if (worker->work.job == JOB_GOLD)
+        return MINER_RELUCTANCE;
+    return worker->work.job == JOB_LUMBER ? LOGGER_RELUCTANCE : 0;
+}
+
+// The free worker that is best spared for an order at a place, if any would take it.
+static asset_t *ChooseWorker(ledger_t *ledger, order_t order, bool spares_miners) {
+    asset_t *best = NULL;
+    float least = INFINITY;
+    EACH_ASSET (worker, ledger) {
+        if (!(worker->uses & USE_WORKER) || !IsFree(worker) || (spares_miners && worker->work.job == JOB_GOLD))
+            continue;
+        const float cost = Vec2_Distance(worker->unit->origin, order.point) + Reluctance(worker);
+        if (cost < least && B_CanOrder(ledger->turn, worker->unit->id, order)) {
+            least = cost;
+            best = worker;
+        }
+    }
+    return best;
+}
+
+static bool Send(ledger_t *ledger, asset_t *worker, order_t order) {
+    if (!worker || !B_Order(ledger->turn, worker->unit->id, order))
+        return false;
+    worker->is_taken = true;
+    worker->work = G_ViewWork(ledger->turn->player, worker->unit->id);
+    return true;
+}
+
+static bool HasFreeBuilder(ledger_t *ledger, const unitType_t *type) {
+    EACH_ASSET (worker, ledger)
+        if (IsFree(worker) && D_ListContains(worker->unit->type->builds, type->id))
+            return true;
+    return false;
+}
+
+bool B_Build(ledger_t *ledger, branch_t *branch, vec2_t point) {
+    const unitType_t *type = branch->type;
+    if (ledger->turn->number < ledger->economy->cramped_until || !B_CountUses(ledger, USE_BUILDER) ||
+        !B_Afford(ledger, G_UnitPrice(ledger->turn->player, type)) || !HasFreeBuilder(ledger, type))
+        return false;
+    vec2_t plot;
+    if (branch->uses & (USE_HALL | USE_COVER) ? !B_FindPlotAtMine(ledger, type, point, &plot)
+                                              : !B_FindPlot(ledger, type, point, &plot)) {
+        ledger->economy->cramped_until = ledger->turn->number + CRAMPED_TURNS;
+        return false;
+    }
+    const order_t order = G_PointOrder(type->id, plot);
+
+    if (!Send(ledger, ChooseWorker(ledger, order, false), order))
+        return false;
+    branch->count++;
+    ledger->food_planned += type->food_made;
+    return true;
+}
+
+static int CountAt(ledger_t *ledger, job_t job, entityId_t workplace) {
+    int count = 0;
+    EACH_ASSET (worker, ledger)
+        count += worker->work.job == job && (!workplace || worker->work.workplace == workplace);
+    return count;
+}
+
+static bool Repair(ledger_t *ledger, const unitView_t *building) {
+    static const orderId_t orders[] = { ORDER_REPAIR, ORDER_RENEW, ORDER_RESTORATION };
+    for (size_t i = 0; i < COUNT_OF(orders); i++) {
+        const order_t order = OrderAt(orders[i], building);
+        asset_t *worker = ChooseWorker(ledger, order, true);
+        if (worker && Vec2_Within(worker->unit->origin, building->origin, REPAIR_RANGE))
+            return Send(ledger, worker, order);
+    }
+    return false;
+}
+
+// Only a hall or a tower is worth mending under fire.
+static bool NeedsRepair(const ledger_t *ledger, const asset_t *asset) {
+    const unitView_t *unit = asset->unit;
+    return unit->type->classes & CLASS_STRUCTURE && !asset->work.is_site &&
+           unit->life < unit->maximum_life * REPAIR_BELOW && ledger->purse.gold >= REPAIR_FUNDS &&
+           (asset->uses & (USE_HALL | USE_TOWER) || !B_IsHostileNear(ledger, unit->origin, DANGER_RADIUS));
+}
+
+void B_TendBuildings(ledger_t *ledger) {
+    EACH_ASSET (asset, ledger) {
+        const unitView_t *unit = asset->unit;
+        if (asset->work.lacks_builder) {
+            const order_t order = OrderAt(ORDER_RESUMEBUILD, unit);
+            if (!CountAt(ledger, JOB_TENDING, unit->id) && !B_IsHostileNear(ledger, unit->origin, DANGER_RADIUS))
+                Send(ledger, ChooseWorker(ledger, order, false), order);
+        } else if (NeedsRepair(ledger, asset) && CountAt(ledger, JOB_TENDING, 0) < MOST_REPAIRERS) {
+            Repair(ledger, unit);
+        }
+    }
+}
+
+int B_LoggersWanted(const ledger_t *ledger) {
+    const int most = ledger->ambition->loggers;
+    if (G_Player(ledger->turn->player)->lumber > AMPLE_LUMBER)
+        return Int_Min(most, FEWEST_LOGGERS);
+    return Int_Min(most, FEWEST_LOGGERS + ledger->food_used / 7);
+}
+
+static void FillMine(ledger_t *ledger, const base_t *base) {
+    const order_t order = OrderAt(ORDER_HARVEST, base->mine);
+    int miners = CountAt(ledger, JOB_GOLD, base->mine->id);
+    while (miners < ledger->ambition->miners && Send(ledger, ChooseWorker(ledger, order, true), order))
+        miners++;
+}
+
+static bool IsNeededInMine(ledger_t *ledger, const asset_t *miner) {
+    for (int i = 0; i < ledger->base_count; i++)
+        if (ledger->bases[i].mine->id == miner->work.workplace)
+            return CountAt(ledger, JOB_GOLD, miner->work.workplace) <= ledger->ambition->miners;
+    return false;
+}
+
+static bool IsAtBase(ledger_t *ledger, vec2_t point) {
+    EACH_ASSET (asset, ledger)
+        if (asset->uses & (USE_HALL | USE_MILL) && Vec2_Within(point, asset->unit->origin, BASE_RADIUS))
+            return true;
+    return Vec2_Within(point, ledger->economy->home, BASE_RADIUS);
+}
+
+// The nearest tree may be anybody's, so a worker that is far afield comes home first.
+static void SendForLumber(ledger_t *ledger, asset_t *worker) {
+    if (IsAtBase(ledger, worker->unit->origin))
+        Send(ledger, worker, G_ImmediateOrder(ORDER_AUTOHARVESTLUMBER));
+    else if (worker->unit->order != ORDER_MOVE)
+        Send(ledger, worker, G_PointOrder(ORDER_MOVE, ledger->economy->home));
+}
+
+static void ForgetLostLoggers(ledger_t *ledger) {
+    economy_t *economy = ledger->economy;
+    for (int i = economy->loggers.count - 1; i >= 0; i--) {
+        unitView_t unit;
+        if (!G_ViewUnit(ledger->turn->player, economy->loggers.items[i], &unit) || unit.dead ||
+            unit.owner != ledger->turn->player)
+            VECTOR_REMOVE(&economy->loggers, i);
+    }
+}
+
+// Where the workers proper cannot gather lumber, some soldiers that can are kept from the army.
+static void KeepLoggers(ledger_t *ledger) {
+    economy_t *economy = ledger->economy;
+    ForgetLostLoggers(ledger);
+    int wanted = B_LoggersWanted(ledger) * 2 / 3;
+    EACH_BRANCH (branch, ledger)
+        if (branch->uses & USE_WORKER && branch->uses & USE_LOGGER && branch->count)
+            wanted = 0;
+    if (economy->loggers.count > wanted) {
+        economy->loggers.count--;
+        B_Order(ledger->turn, economy->loggers.items[economy->loggers.count], G_ImmediateOrder(ORDER_STOP));
+    }
+    EACH_ASSET (asset, ledger)
+        if (economy->loggers.count < wanted && asset->uses & USE_SOLDIER && asset->uses & USE_LOGGER &&
+            !B_IsLogger(ledger->turn, asset->unit->id) && IsAtBase(ledger, asset->unit->origin))
+            VECTOR_PUSH(world->arena, &economy->loggers, asset->unit->id);
+}
+
+void B_AssignGatherers(ledger_t *ledger) {
+    KeepLoggers(ledger);
+    for (int i = 0; i < ledger->base_count; i++)
+        if (ledger->bases[i].is_ready)
+            FillMine(ledger, &ledger->bases[i]);
+    EACH_ASSET (worker, ledger) {
+        if (!IsFree(worker) || !(worker->uses & USE_WORKER || B_IsLogger(ledger->turn, worker->unit->id)))
+            continue;
+        if (worker->work.job == JOB_NONE || (worker->work.job == JOB_GOLD && !IsNeededInMine(ledger, worker)))
+            SendForLumber(ledger, worker);
+    }
+}

@@ -1,0 +1,17 @@
+// What a bot's workers do: gather, build and repair.
+#pragma once
+
+#include "bot/b_ledger.h"
+
+// How many should be gathering lumber, given what is in stock.
+int B_LoggersWanted(const ledger_t *ledger);
+
+// Sends a worker to put the building near the point, or at the mine there if it is a hall or a cover; or saves up for
+// it. True if one was sent.
+bool B_Build(ledger_t *ledger, branch_t *branch, vec2_t point);
+
+// Resumes abandoned sites, and repairs.
+void B_TendBuildings(ledger_t *ledger);
+
+// Fills the mines, and sends the rest for lumber.
+void B_AssignGatherers(ledger_t *ledger);
