@@ -1,66 +1,136 @@
-// The built-in skirmish: two armies meet at a gap in a wood. This script only sets the field and judges the
-// result; each army is led by player commands.
+// The built-in skirmish: puts the units on Maps/Skirmish.txt. The engine's melee rule judges the result.
+//
+// Places are in tiles from the middle of the map, and are given for the south-west half. Everything is placed twice,
+// the second time after a half turn.
 
-function PlantWood takes nothing returns nothing
-    local real y = 448.
-    loop
-        exitwhen y > 2400.
-        call CreateDestructable('Dfir', -64., y, 270., 1., 0)
-        call CreateDestructable('Dfir', 64., y + 128., 270., 1., 0)
-        call CreateDestructable('Dfir', 64., -y, 270., 1., 0)
-        call CreateDestructable('Dfir', -64., -y - 128., 270., 1., 0)
-        set y = y + 128.
-    endloop
+globals
+    constant real TILE = 128.
+    constant real HOME_X = -30.
+    constant real HOME_Y = -31.
+    constant integer STARTING_GOLD = 550
+    constant integer STARTING_LUMBER = 160
+    constant integer STARTING_WORKERS = 5
+
+    real half = 1. // 1 while the south-west half is being placed, -1 for the north-east
+    trigger leaderDeaths = null
+endglobals
+
+function Place takes player owner, integer kind, real x, real y returns unit
+    return CreateUnit(owner, kind, half * x * TILE, half * y * TILE, 135. - half * 90.)
 endfunction
 
-// A rank of one kind of unit, `depth` behind the front of its side. Returns the last of them.
-function Muster takes integer side, integer kind, integer count, real depth returns unit
-    local real x = (side * 2 - 1) * (2200. + depth)
+function PlaceNeutral takes integer kind, real x, real y returns unit
+    return Place(Player(GetPlayerNeutralPassive()), kind, x, y)
+endfunction
+
+// ---- The wilds
+
+function PlaceMine takes real x, real y, integer gold returns nothing
+    call SetResourceAmount(PlaceNeutral('wmin', x, y), gold)
+endfunction
+
+// It leads to the ground beside its twin.
+function PlaceGate takes real x, real y, real exitX, real exitY returns nothing
+    local unit gate = PlaceNeutral('wgat', x, y)
+    call WaygateSetDestination(gate, -half * exitX * TILE, -half * exitY * TILE)
+    call WaygateActivate(gate, true)
+    set gate = null
+endfunction
+
+function PlaceCreep takes integer kind, real x, real y returns unit
+    local unit creep = Place(Player(GetPlayerNeutralAggressive()), kind, x, y)
+    call SetUnitAcquireRange(creep, 200.)
+    return creep
+endfunction
+
+// A leader keeps the level of its item as its user data.
+function DropLoot takes nothing returns nothing
+    local unit leader = GetDyingUnit()
+    call CreateItem(ChooseRandomItem(GetUnitUserData(leader)), GetUnitX(leader), GetUnitY(leader))
+    set leader = null
+endfunction
+
+function PlaceCamp takes real x, real y, integer leaderKind, integer left, integer right, integer loot returns nothing
+    local unit leader = PlaceCreep(leaderKind, x, y)
+    call SetUnitUserData(leader, loot)
+    call TriggerRegisterUnitEvent(leaderDeaths, leader, EVENT_UNIT_DEATH)
+    call PlaceCreep(left, x - 0.8, y + 0.6)
+    call PlaceCreep(right, x + 0.8, y + 0.6)
+    set leader = null
+endfunction
+
+function PlaceWilds takes nothing returns nothing
+    call PlaceMine(-37., -31., 9000) // at home
+
+    call PlaceMine(-2., -38., 8000) // below the ramp
+    call PlaceCamp(-2., -35., 'wboa', 'wboa', 'wtoa', 2)
+
+    call PlaceMine(-38., 0., 8000) // behind the western wood
+    call PlaceCamp(-35., 0., 'whag', 'wboa', 'wboa', 2)
+
+    call PlaceMine(-37., 37., 12000) // on the corner hill, as near to one side as to the other
+    call PlaceCamp(-34.5, 34., 'wogr', 'whag', 'wboa', 3)
+
+    call PlaceNeutral('wped', -24., 6.)
+    call PlaceCamp(-25., 2.5, 'wboa', 'wtoa', 'wtoa', 2)
+
+    call PlaceGate(-37., 18., -34., 18.)
+    call PlaceCamp(-18., -11., 'wtoa', 'wrat', 'wrat', 1)
+    call PlaceCamp(7., -17., 'wboa', 'wrat', 'wrat', 1)
+    call PlaceCamp(20., -34., 'whag', 'wtoa', 'wrat', 2)
+endfunction
+
+// ---- The players
+
+function PlaceFaction takes player owner, string name, integer hall, integer worker returns nothing
     local integer i = 0
-    local unit recruit = null
+    if GetPlayerId(owner) == 1 and GetPlayerRace(owner) == GetPlayerRace(Player(0)) then
+        set name = name + " II"
+    endif
+    call SetPlayerName(owner, name)
+    call Place(owner, hall, HOME_X, HOME_Y)
     loop
-        exitwhen i == count
-        set recruit = CreateUnit(Player(side), kind, x, (i - (count - 1) / 2.) * 130., side * 180.)
+        exitwhen i == STARTING_WORKERS
+        call Place(owner, worker, HOME_X - 3., HOME_Y + (i - 2) * 0.5)
         set i = i + 1
     endloop
-    return recruit
 endfunction
 
-function IsStanding takes nothing returns boolean
-    return not IsUnitType(GetFilterUnit(), UNIT_TYPE_DEAD)
-endfunction
-
-function Judge takes nothing returns nothing
-    local player bereaved = GetOwningPlayer(GetDyingUnit())
-    local group survivors = CreateGroup()
-    call GroupEnumUnitsOfPlayer(survivors, bereaved, Filter(function IsStanding))
-    if FirstOfGroup(survivors) == null then
-        call RemovePlayer(bereaved, PLAYER_GAME_RESULT_DEFEAT)
-        call RemovePlayer(Player(1 - GetPlayerId(bereaved)), PLAYER_GAME_RESULT_VICTORY)
+function PlacePlayer takes player owner, integer start returns nothing
+    call SetPlayerStartLocation(owner, start)
+    call SetPlayerState(owner, PLAYER_STATE_RESOURCE_GOLD, STARTING_GOLD)
+    call SetPlayerState(owner, PLAYER_STATE_RESOURCE_LUMBER, STARTING_LUMBER)
+    call SetPlayerState(owner, PLAYER_STATE_RESOURCE_HERO_TOKENS, 1)
+    if GetPlayerRace(owner) == RACE_HUMAN then
+        call PlaceFaction(owner, "Lantern Guard", 'lhal', 'lwic')
+        call SetPlayerTechMaxAllowed(owner, 'Lwar', 1)
+        call SetPlayerTechMaxAllowed(owner, 'Lhai', 1)
+    else
+        call PlaceFaction(owner, "Thornfolk", 'thea', 'tspr')
+        call SetPlayerTechMaxAllowed(owner, 'Tbou', 1)
+        call SetPlayerTechMaxAllowed(owner, 'Tsto', 1)
     endif
-    call DestroyGroup(survivors)
-    set survivors = null
 endfunction
 
-function scenario takes nothing returns nothing
-    local trigger deaths = CreateTrigger()
-    call TriggerRegisterPlayerUnitEvent(deaths, Player(0), EVENT_PLAYER_UNIT_DEATH, null)
-    call TriggerRegisterPlayerUnitEvent(deaths, Player(1), EVENT_PLAYER_UNIT_DEATH, null)
-    call TriggerAddAction(deaths, function Judge)
-    call PlantWood()
+function config takes nothing returns nothing
+    call SetPlayers(2)
+    call SetTeams(2)
+    call DefineStartLocation(0, HOME_X * TILE, HOME_Y * TILE)
+    call DefineStartLocation(1, -HOME_X * TILE, -HOME_Y * TILE)
+    call SetPlayerController(Player(0), MAP_CONTROL_USER)
+    call SetPlayerController(Player(1), MAP_CONTROL_USER)
+endfunction
 
-    call SetPlayerName(Player(0), "Lantern Guard")
-    call Muster(0, 'lpik', 12, 0.)
-    call Muster(0, 'larb', 9, 150.)
-    call SetHeroLevel(Muster(0, 'Lwar', 1, 300.), 4, false)
-    call SetHeroLevel(Muster(0, 'Lhai', 1, 450.), 4, false)
-    call Muster(0, 'lman', 2, 600.)
+// The seed decides who starts where.
+function main takes nothing returns nothing
+    local integer southerner = GetRandomInt(0, 1)
+    call SetFloatGameState(GAME_STATE_TIME_OF_DAY, 7.)
+    set leaderDeaths = CreateTrigger()
+    call TriggerAddAction(leaderDeaths, function DropLoot)
 
-    call SetPlayerName(Player(1), "Thornfolk")
-    call Muster(1, 'tbri', 10, 0.)
-    call Muster(1, 'tsli', 9, 150.)
-    call SetHeroLevel(Muster(1, 'Tbou', 1, 300.), 4, false)
-    call SetHeroLevel(Muster(1, 'Tsto', 1, 450.), 4, false)
-    call Muster(1, 'tsha', 3, 600.)
-    call Muster(1, 'tmot', 3, 750.)
+    call PlaceWilds()
+    call PlacePlayer(Player(southerner), 0)
+    set half = -1.
+    call PlaceWilds()
+    call PlacePlayer(Player(1 - southerner), 1)
 endfunction

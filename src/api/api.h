@@ -77,4 +77,10 @@ void Api_Observe(const gameEvent_t *event);
 void Api_Present(const presentation_t *presentation);
 
 const char *Api_RaceName(race_t race);
-wgStatus_t Api_ReadSeats(const wgWorldOptions_t *options, seat_t seats[WG_MOST_SEATS], wgError_t *error);
+
+typedef struct {
+    seat_t seats[WG_MOST_SEATS];
+    int count;
+} seating_t;
+
+wgStatus_t Api_ReadSeats(const wgGame_t *game, const wgWorldOptions_t *options, seating_t *seating, wgError_t *error);

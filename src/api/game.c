@@ -10,6 +10,7 @@
 #define GAME_MEMORY_LIMIT (1024 * MEBIBYTE)
 #define SCRIPT_SIZE_LIMIT (64 * MEBIBYTE)
 #define SKIRMISH_SCRIPT "Scripts/Skirmish.j"
+#define SKIRMISH_TERRAIN "Maps/Skirmish.txt"
 #define TEST_PREFIX "test_"
 
 enum {
@@ -176,8 +177,10 @@ static bool LoadGame(load_t *load, void *context) {
 
     const gameInputs_t *saved = request->saved;
     const wgMode_t mode = saved && !options->mode ? Api_PublicMode(saved->mode) : options->mode;
-    const loadOptions_t content_options = { mode != WG_MODE_AUTOMATIC, mode == WG_MODE_ROC ? MODE_ROC : MODE_TFT,
-                                            logger };
+    const loadOptions_t content_options = { .force_mode = mode != WG_MODE_AUTOMATIC,
+                                            .mode = mode == WG_MODE_ROC ? MODE_ROC : MODE_TFT,
+                                            .logger = logger,
+                                            .drawing = game->is_skirmish ? SKIRMISH_TERRAIN : NULL };
     game->content = D_LoadContent(load->arena, load->files, &content_options, &load->problem);
     scriptBuild_t build = { .content = game->content, .logger = logger };
     if (saved)

@@ -4,14 +4,11 @@
 #include "api/api.h"
 #include "bot/bot.h"
 #include "game/g_command.h"
+#include "game/g_melee.h"
 #include "game/g_player.h"
 #include "game/g_pool.h"
 
 #define DEFAULT_MEMORY_LIMIT (1024 * MEBIBYTE)
-
-enum {
-    SKIRMISH_PLAYERS = 2
-};
 
 static wgStatus_t CheckOptions(const wgGame_t *game, const wgWorldOptions_t *options, wgError_t *error) {
     for (int i = 0; i < options->pool_count; i++) {
@@ -31,7 +28,7 @@ static wgStatus_t CheckOptions(const wgGame_t *game, const wgWorldOptions_t *opt
 
 typedef struct {
     const wgWorldOptions_t *options;
-    seat_t seats[WG_MOST_SEATS];
+    seating_t seating;
     bool all_seated;
 } start_t;
 
@@ -42,7 +39,10 @@ static void Start(wgWorld_t *match, void *context) {
         G_RaisePoolCapacity(G_FindPool(options->pools[i].name), options->pools[i].capacity);
     G_NewGame(options->seed);
     N_Attach(match->game->program, options->op_limit ? Int_Max(options->op_limit, 0) : JASS_DEFAULT_OP_LIMIT);
-    start->all_seated = N_StartGame(&(lobby_t){ start->seats, options->seat_count, .run_scenario = !options->test });
+    start->all_seated =
+        N_StartGame(&(lobby_t){ start->seating.seats, start->seating.count, .run_scenario = !options->test });
+    if (match->game->is_skirmish)
+        G_StartMeleeRule();
     if (start->all_seated && options->test)
         N_StartTest(options->test);
     G_FreeRemoved();
@@ -50,7 +50,7 @@ static void Start(wgWorld_t *match, void *context) {
 
 static wgStatus_t StartAfresh(wgWorld_t *match, const wgWorldOptions_t *options, wgError_t *error) {
     start_t start = { .options = options };
-    wgStatus_t status = Api_ReadSeats(options, start.seats, error);
+    wgStatus_t status = Api_ReadSeats(match->game, options, &start.seating, error);
     if (status == WG_OK)
         status = Api_Run(match, Start, &start, error);
     if (status == WG_OK && !start.all_seated)
@@ -120,8 +120,6 @@ static void Step(wgWorld_t *match, void *context) {
     for (int left = *(const int *)context; left > 0; left--) {
         if (match->is_test ? N_IsTestFinished() : G_IsDecided())
             return;
-        for (playerId_t player = 0; match->game->is_skirmish && player < SKIRMISH_PLAYERS; player++)
-            Bot_LeadArmy(player);
         Bot_Run();
         G_RunTick();
         if (match->replay)

@@ -5,6 +5,3 @@
 
 // Gives a turn to each player's bot whose turn has come. Call it between ticks.
 void Bot_Run(void);
-
-// Leads a ready-made army: learns skills, marches on the enemy and casts whatever is accepted.
-void Bot_LeadArmy(playerId_t player);

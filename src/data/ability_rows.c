@@ -115,6 +115,7 @@ static void ReadAbility(loader_t *loader, const tables_t *tables UNUSED, void *r
     Columns_Read(loader, COLUMN_LIST(ability_columns), 0, ability);
     if (!ability->code)
         ability->code = ability->id;
+    ability->button = Column_Button(loader);
     ability->requirements = Column_Requirements(loader, 0);
     ability->ranks = ReadRanks(loader, ability);
     ReadOrders(loader, ability); // after all columns: it selects another record

@@ -261,6 +261,23 @@ requirements_t Column_Requirements(loader_t *loader, int tier_count) {
     return tiers ? (requirements_t){ tiers, count, amounts } : (requirements_t){ 0 };
 }
 
+#define ROW cardButton_t
+static const column_t button_columns[] = {
+    PLAIN(TEXT, "Ubertip", tooltip, ""),
+    PLAIN(TEXT, "Hotkey", hotkey, ""),
+};
+#undef ROW
+
+cardButton_t Column_Button(loader_t *loader) {
+    cardButton_t button;
+    Columns_Read(loader, COLUMN_LIST(button_columns), 0, &button);
+    float place[2] = { 0 };
+    Column_Numbers(loader, "Buttonpos", "", place, COUNT_OF(place));
+    button.column = Math_ToInt(place[0]);
+    button.row = Math_ToInt(place[1]);
+    return button;
+}
+
 #define ROW stockType_t
 static const column_t stock_columns[] = {
     AMOUNT(INT, "stockMax", maximum, "1"),

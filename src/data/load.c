@@ -182,6 +182,10 @@ const content_t *D_LoadContent(arena_t *arena, files_t *files, const loadOptions
         !ReadScript(&loader, "Scripts/common.j", &content->common_script) ||
         !ReadScript(&loader, "Scripts/Blizzard.j", &content->blizzard_script))
         return NULL;
+    if (!map.summary && options->drawing) {
+        content->stage = Stage_LoadDrawn(&loader, options->drawing, &content->tables);
+        return content->stage ? content : NULL;
+    }
     if (!map.summary)
         return content;
     content->map = map.summary;

@@ -48,6 +48,7 @@ typedef struct {
     bool force_mode; // otherwise the map decides, or else the data
     gameMode_t mode;
     logger_t logger;
+    const char *drawing; // for a game with no map: the file that its terrain is drawn in, or NULL
 } loadOptions_t;
 
 typedef struct {
@@ -55,7 +56,7 @@ typedef struct {
     scriptFile_t common_script;   // Scripts/common.j
     scriptFile_t blizzard_script; // Scripts/Blizzard.j
 
-    // Without a map, these are NULL or empty.
+    // Without a map, these are NULL or empty, except for a drawing's stage.
     const mapSummary_t *map;
     const stage_t *stage;
     scriptFile_t map_script; // in map->language

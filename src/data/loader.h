@@ -14,6 +14,10 @@
 #define MISC_ID RAWCODE('M', 'i', 's', 'c')
 #define SCRIPT_NAME_KEY "scriptname"
 
+enum {
+    GROUND_CLIFF_LEVEL = 2
+};
+
 typedef enum {
     KIND_UNIT,
     KIND_ABILITY,
@@ -93,4 +97,8 @@ bool Footprint_IsMissing(const loader_t *loader);                 // the selecte
 void Footprint_WarnIfMissing(loader_t *loader);
 
 // stage.c
+stage_t *Stage_CreateCentered(arena_t *arena, int width, int height); // with no ground yet
 const stage_t *Stage_Load(loader_t *loader, const mapFiles_t *map, const tables_t *tables);
+
+// drawn_stage.c
+const stage_t *Stage_LoadDrawn(loader_t *loader, const char *name, const tables_t *tables);

@@ -87,6 +87,7 @@ static const column_t effect_columns[] = {
 static void ReadItem(loader_t *loader, const tables_t *tables UNUSED, void *row) {
     itemType_t *item = row;
     Columns_Read(loader, COLUMN_LIST(item_columns), 0, item);
+    item->button = Column_Button(loader);
     item->stock = Column_Stock(loader);
     item->requirements = Column_Requirements(loader, 0);
 }
@@ -104,6 +105,7 @@ static void ReadUpgrade(loader_t *loader, const tables_t *tables UNUSED, void *r
         upgrade->name = Arena_CopyText(loader->arena, upgrade->name, first_name);
     for (int i = 0; i < UPGRADE_EFFECTS; i++)
         Columns_Read(loader, COLUMN_LIST(effect_columns), i + 1, &upgrade->effects[i]);
+    upgrade->button = Column_Button(loader);
     upgrade->requirements = Column_Requirements(loader, upgrade->maximum_level);
 }
 

@@ -5,6 +5,10 @@
 #include "data/loader.h"
 #include "formats/txt.h"
 
+enum {
+    LONGEST_FOLDER_NAME = 64
+};
+
 typedef enum {
     TEXT_PROFILE,      // describes rows that something else declares
     TEXT_SETTINGS,     // the same, but people edit it
@@ -17,14 +21,14 @@ typedef struct {
 } kindFiles_t;
 
 static const kindFiles_t kind_files[KIND_COUNT] = {
-    [KIND_UNIT] = { "Units/Units.txt",
+    [KIND_UNIT] = { "Units.txt",
                     { "Units/UnitData.slk", "Units/UnitBalance.slk", "Units/unitUI.slk", "Units/UnitWeapons.slk",
                       "Units/UnitAbilities.slk" } },
-    [KIND_ABILITY] = { "Units/Abilities.txt", { "Units/AbilityData.slk" } },
-    [KIND_ITEM] = { "Units/Items.txt", { "Units/ItemData.slk" } },
-    [KIND_DESTRUCTABLE] = { "Units/Destructables.txt", { "Units/DestructableData.slk" } },
-    [KIND_UPGRADE] = { "Units/Upgrades.txt", { "Units/UpgradeData.slk" } },
-    [KIND_BUFF] = { "Units/Buffs.txt", { "Units/AbilityBuffData.slk" } },
+    [KIND_ABILITY] = { "Abilities.txt", { "Units/AbilityData.slk" } },
+    [KIND_ITEM] = { "Items.txt", { "Units/ItemData.slk" } },
+    [KIND_DESTRUCTABLE] = { "Destructables.txt", { "Units/DestructableData.slk" } },
+    [KIND_UPGRADE] = { "Upgrades.txt", { "Units/UpgradeData.slk" } },
+    [KIND_BUFF] = { "Buffs.txt", { "Units/AbilityBuffData.slk" } },
 };
 
 static const char *const factions[] = { "Campaign", "Human", "Neutral", "NightElf", "Orc", "Undead" };
@@ -176,13 +180,38 @@ static bool ReadEditorStrings(loader_t *loader) {
     return true;
 }
 
+static bool ReadHandWritten(loader_t *loader, const char *folder) {
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        char name[LONGEST_FOLDER_NAME + 32];
+        snprintf(name, sizeof name, "%s/%s", folder, kind_files[kind].hand_written);
+        if (!ReadText(loader, name, TEXT_HAND_WRITTEN, &loader->rows[kind]))
+            return false;
+    }
+    return true;
+}
+
+static bool ReadListedFolders(loader_t *loader) {
+    file_t file;
+    if (!Files_Read(loader->files, "Units/Folders.txt", &file, loader->problem))
+        return false;
+    for (txtReader_t reader = Txt_Open(loader->scratch, file.bytes); Txt_Next(&reader);) {
+        if (reader.kind != TXT_STRAY || reader.key.length > LONGEST_FOLDER_NAME) {
+            Problem_Set(loader->problem, "line %d: expected a folder's name", reader.line);
+            return File_Blame(&file, loader->problem);
+        }
+        char folder[LONGEST_FOLDER_NAME + 8];
+        snprintf(folder, sizeof folder, "Units/%.*s", TEXT_ARGUMENTS(reader.key));
+        if (!ReadHandWritten(loader, folder))
+            return false;
+    }
+    return true;
+}
+
 bool Sources_Read(loader_t *loader) {
     bool ok = ReadEditorStrings(loader) && ReadProfiles(loader);
     for (int kind = 0; kind < KIND_COUNT; kind++)
         for (const char *const *sheet = kind_files[kind].sheets; *sheet; sheet++)
             ok = ok && Sources_ReadSheet(loader, *sheet, &loader->rows[kind]);
     loader->is_old_schema = Keys_Exist(&loader->keys, "Data11") || Keys_Exist(&loader->keys, "PierceVsSmall");
-    for (int kind = 0; kind < KIND_COUNT; kind++)
-        ok = ok && ReadText(loader, kind_files[kind].hand_written, TEXT_HAND_WRITTEN, &loader->rows[kind]);
-    return ok;
+    return ok && ReadHandWritten(loader, "Units") && ReadListedFolders(loader);
 }

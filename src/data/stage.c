@@ -6,7 +6,6 @@
 
 enum {
     CLASSIC_PLAYER_SLOTS = 12,
-    GROUND_CLIFF_LEVEL = 2,
 };
 
 static size_t CornerCount(const stage_t *stage) {
@@ -35,16 +34,21 @@ static const uint8_t *CreateDryGround(arena_t *arena, const stage_t *stage) {
     return memset(Arena_Alloc(arena, CellCount(stage)), WPM_UNFLOATABLE, CellCount(stage));
 }
 
+stage_t *Stage_CreateCentered(arena_t *arena, int width, int height) {
+    stage_t *stage = CreateStage(arena, width, height, Vec2_Scale(Tiles(width, height), -0.5F));
+    stage->tileset = 'L';
+    return stage;
+}
+
 const stage_t *D_CreateArenaStage(arena_t *arena, int width, int height) {
     static const rawcode_t dirt = RAWCODE('L', 'd', 'r', 't');
-    stage_t *stage = CreateStage(arena, width, height, Vec2_Scale(Tiles(width, height), -0.5F));
+    stage_t *stage = Stage_CreateCentered(arena, width, height);
     stageCorner_t *corners = ARENA_ARRAY(arena, stageCorner_t, CornerCount(stage));
     for (size_t i = 0; i < CornerCount(stage); i++)
         corners[i].cliff_level = GROUND_CLIFF_LEVEL;
     stage->corners = corners;
     stage->pathing = CreateDryGround(arena, stage);
     stage->tile_ids = (codeList_t){ &dirt, 1 };
-    stage->tileset = 'L';
     return stage;
 }
 

@@ -152,6 +152,14 @@ typedef struct {
     int initial; // if so, what the shop has at `start`
 } stockType_t;
 
+// How a client offers a row on a command card. Where the ranks differ, this is the first's.
+typedef struct {
+    const char *tooltip;
+    const char *hotkey;
+    int column; // from the left
+    int row;    // from the top
+} cardButton_t;
+
 // What a building is for, to an ability that looks for one.
 typedef enum {
     BUILDING_OTHER,
@@ -165,6 +173,7 @@ typedef struct {
     rawcode_t id;
     int index; // its place in the table
     const char *name;
+    cardButton_t button;
     const char *script_name; // unitUI's `name`, which UnitId and GroupEnumUnitsOfType use
     const char *proper_names;
     race_t race;
@@ -303,6 +312,7 @@ typedef struct {
     int index;
     rawcode_t code; // the behaviour that it is an alias of
     const char *name;
+    cardButton_t button;
     bool is_hero;
     bool is_item;
     bool checks_requirements; // checkDep
@@ -338,6 +348,7 @@ typedef struct {
     rawcode_t id;
     int index;
     const char *name;
+    cardButton_t button;
     itemClass_t item_class;
     int level;
     float life;
@@ -392,6 +403,7 @@ typedef struct {
     rawcode_t id;
     int index;
     const char *name;
+    cardButton_t button;
     race_t race;
     int maximum_level;
     bool global;

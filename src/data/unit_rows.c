@@ -274,6 +274,7 @@ static void ReadUnit(loader_t *loader, const tables_t *tables, void *row) {
     unit->decays = packed.death_type & DEATH_DECAYS;
     unit->placement_required = (uint8_t)packed.required;
     unit->placement_forbidden = (uint8_t)packed.forbidden;
+    unit->button = Column_Button(loader);
     unit->stock = Column_Stock(loader);
     unit->requirements = Column_Requirements(loader, 0);
     for (int i = 0; i < WEAPON_COUNT; i++)

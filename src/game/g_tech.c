@@ -1,5 +1,6 @@
 #include "game/g_tech.h"
 
+#include "game/g_melee.h"
 #include "game/g_player.h"
 #include "game/g_upgrade.h"
 
@@ -117,7 +118,9 @@ static void Post(const account_t *account, int sign) {
 }
 
 void G_UpdateAccount(edict_t *self) {
+    const account_t due = DueAccount(self);
+    G_NoteMeleeLoss(&self->unit->account, &due);
     Post(&self->unit->account, -1);
-    self->unit->account = DueAccount(self);
+    self->unit->account = due;
     Post(&self->unit->account, 1);
 }

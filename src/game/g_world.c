@@ -12,6 +12,7 @@
 #include "game/g_destructable.h"
 #include "game/g_grid.h"
 #include "game/g_ground.h"
+#include "game/g_melee.h"
 #include "game/g_order.h"
 #include "game/g_player.h"
 #include "game/g_pool.h"
@@ -143,6 +144,7 @@ void G_RunTick(void) {
     G_RunVision();
     if (world->host->hooks.run_scripts)
         world->host->hooks.run_scripts();
+    G_JudgeMelee();
     G_FreeRemoved();
 }
 

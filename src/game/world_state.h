@@ -40,6 +40,11 @@ typedef struct {
     bool used; // a script or a player gave, learned or ordered it
 } missingAbility_t;
 
+typedef struct {
+    bool is_on;
+    bool is_due; // a building has been lost since the last judgement
+} meleeRule_t;
+
 typedef struct world_s {
     tick_t tick;
     gameTime_t time;
@@ -72,6 +77,7 @@ typedef struct world_s {
     daytime_t daytime;
     vision_t vision;
     player_t players[MAX_PLAYERS];
+    meleeRule_t melee;
     int commands;
     VECTOR(missingAbility_t) missing_abilities;
 
