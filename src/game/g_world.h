@@ -13,11 +13,12 @@ struct presentation_s;
 
 // How the game reaches scripts and observers, of which it knows nothing else. Any member may be NULL.
 typedef struct {
-    void (*observe)(const gameEvent_t *event); // must change nothing
-    void (*event)(gameEvent_t *event);         // may change anything
-    void (*run_scripts)(void);                 // once a tick, after the entities
-    void (*moved)(edict_t *unit);              // if scripts_watch_movement; must not run a script
-    void (*freed)(edict_t *entity);            // must not run a script
+    void (*observe)(const gameEvent_t *event);    // must change nothing
+    void (*event)(gameEvent_t *event);            // may change anything
+    void (*run_scripts)(void);                    // once a tick, after the entities
+    void (*moved)(edict_t *unit);                 // if scripts_watch_movement; must not run a script
+    void (*freed)(edict_t *entity);               // must not run a script
+    bool (*find_start)(int index, vec2_t *point); // false unless the map defines it. Must change nothing
     // A script called a native that affects only what is seen or heard. Must change nothing.
     void (*commanded)(const struct command_s *command); // before it is checked. Must change nothing
     void (*present)(const struct presentation_s *call);

@@ -28,11 +28,18 @@ static void RunScripts(void) {
     N_SweepIfDue();
 }
 
+// One that was never defined lies at the origin.
+static bool FindStart(int index, vec2_t *point) {
+    *point = world->script->setup.start_locations[index].point;
+    return point->x != 0 || point->y != 0;
+}
+
 void N_SetHooks(gameHooks_t *hooks) {
     hooks->event = N_OnGameEvent;
     hooks->run_scripts = RunScripts;
     hooks->moved = N_OnUnitMoved;
     hooks->freed = N_RetireHandle;
+    hooks->find_start = FindStart;
 }
 
 static jassHost_t HostOf(const scriptProgram_t *program) {

@@ -13,6 +13,10 @@ typedef struct {
 
 static void Weigh(edict_t *self, abilityCall_t call, order_t order, edict_t *about, choice_t *best) {
     order.id = call.item.row->orders ? call.item.row->orders[0] : call.item.data->order;
+    if (S_UsesItem(&call)) {
+        order.id = call.order->id;
+        order.item = call.order->item;
+    }
     order.ability = call.item.code;
     call.order = &order;
     call.target = order.aim == AIM_POINT ? NULL : about;

@@ -47,5 +47,6 @@ void S_StartAutocast(edict_t *self, const abilityCall_t *call);
 void S_RunAutocast(edict_t *self, abilityCall_t *call);
 void S_RouseCreep(edict_t *self, const abilityCall_t *call);
 
-// Fills in the order that is worth most just now; false if none is worth anything.
+// Fills in the order that is worth most just now; false if none is worth anything. For an item,
+// call->order is the order that uses it.
 bool S_ChooseCast(edict_t *self, const abilityCall_t *call, order_t *order);
