@@ -31,8 +31,9 @@ typedef enum {
 typedef struct {
     placeKind_t kind;
     vec2_t point;
-    float visited; // when it was last in sight, or given up; 0 for never
-    float claimed; // when somebody was last sent there
+    float visited;   // when it was last in sight, or given up; 0 for never
+    float claimed;   // when somebody was last sent there
+    bool is_cut_off; // nobody on foot could get a look at it
 } place_t;
 
 typedef enum {

@@ -13,12 +13,14 @@
 enum {
     FEWEST_TO_SPARE_ONE = 3,
     TRIES_TO_REACH = 8,
+    TURNS_TO_RETRY = 240,
 };
 
 // The time that it has been out of sight, less twice the time that it takes to get there.
 static float Urgency(const force_t *force, const fighter_t *seeker, const place_t *place) {
     const float walk = Vec2_Distance(seeker->unit.origin, place->point) / seeker->combat.speed;
-    return Math_Min(force->now - place->visited, 3 * KIND_DELAY) - KIND_DELAY * (float)place->kind - 2 * walk;
+    const float neglect = force->now - Math_Max(place->visited, place->claimed);
+    return Math_Min(neglect, 3 * KIND_DELAY) - KIND_DELAY * (float)place->kind - 2 * walk;
 }
 
 static place_t *MostUrgent(const force_t *force, const fighter_t *seeker, placeKind_t least_likely) {
@@ -27,6 +29,8 @@ static place_t *MostUrgent(const force_t *force, const fighter_t *seeker, placeK
     VECTOR_EACH (place_t, place, &force->army->places) {
         if (place->kind > least_likely || force->now - place->claimed < CLAIM_TIME ||
             force->now - place->visited < FRESH)
+            continue;
+        if (place->is_cut_off && !seeker->combat.is_flying)
             continue;
         const float urgency = Urgency(force, seeker, place);
         if (urgency > greatest) {
@@ -37,14 +41,6 @@ static place_t *MostUrgent(const force_t *force, const fighter_t *seeker, placeK
     return best;
 }
 
-static bool HasFlyer(const force_t *force) {
-    VECTOR_EACH (const fighter_t, soldier, &force->soldiers)
-        if (soldier->combat.is_flying)
-            return true;
-    return false;
-}
-
-// A place that it cannot get a look at is left for a flyer, if there is one.
 static bool SendToLook(const force_t *force, fighter_t *seeker, orderId_t how, placeKind_t least_likely) {
     for (int i = 0; i < TRIES_TO_REACH; i++) {
         place_t *place = MostUrgent(force, seeker, least_likely);
@@ -53,9 +49,7 @@ static bool SendToLook(const force_t *force, fighter_t *seeker, orderId_t how, p
         const bool is_open = G_ViewCanReach(&seeker->unit, place->point, SIGHT_SLACK);
         force->army->wants_flyers |= !is_open && place->kind != PLACE_WILDS && least_likely == PLACE_WILDS;
         place->claimed = force->now;
-        if (!is_open && HasFlyer(force))
-            continue;
-        place->visited = Math_Max(place->visited, force->now - FRESH);
+        place->is_cut_off |= !is_open;
         if (is_open)
             return B_Order(force->turn, seeker->unit.id, G_PointOrder(how, place->point));
     }
@@ -122,6 +116,9 @@ static bool Besiege(const force_t *force, fighter_t *soldier) {
 }
 
 void B_Hunt(const force_t *force) {
+    if (force->turn->number % TURNS_TO_RETRY == 0) // trees and buildings fall
+        VECTOR_EACH (place_t, place, &force->army->places)
+            place->is_cut_off = false;
     VECTOR_EACH (fighter_t, soldier, &force->soldiers) {
         if (soldier->is_engaged || Besiege(force, soldier))
             continue;
