@@ -66,7 +66,7 @@ waygate_tests(cli test_support formats_support cli_binary)
 # Gameplay tests are JASS files, each run on the rows that it authors; see support/fixture.j.
 add_executable(run_scripts runner/run_scripts.c)
 target_link_libraries(run_scripts PRIVATE test_support)
-file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} game/*.j natives/*.j)
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} game/*.j bot/*.j natives/*.j)
 foreach(script ${scripts})
     add_test(NAME ${script} COMMAND run_scripts ${CMAKE_CURRENT_SOURCE_DIR}/${script})
 endforeach()

@@ -48,13 +48,6 @@ static const ambition_t ambitions[DIFFICULTY_COUNT] = {
                           .replaces_mines = true },
 };
 
-bool B_IsLogger(const turn_t *turn, entityId_t unit) {
-    VECTOR_EACH (const entityId_t, logger, &turn->bot->economy.loggers)
-        if (*logger == unit)
-            return true;
-    return false;
-}
-
 static void WatchForFlyers(turn_t *turn) {
     VECTOR_EACH (const unitView_t, unit, &turn->hostile)
         if (unit->type->move_type == MOVE_FLY && unit->type->weapons_on && unit->owner < world->stage->player_slots)

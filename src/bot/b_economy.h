@@ -4,6 +4,3 @@
 #include "bot/b_turn.h"
 
 void B_RunEconomy(turn_t *turn);
-
-// Whether the economy keeps this soldier for lumber.
-bool B_IsLogger(const turn_t *turn, entityId_t unit);

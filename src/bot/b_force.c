@@ -1,6 +1,5 @@
 #include "bot/b_force.h"
 
-#include "bot/b_economy.h"
 #include "game/g_player.h"
 
 #define GROUP_RADIUS 700.F
@@ -55,9 +54,12 @@ static fighter_t Assess(const turn_t *turn, const unitView_t *unit) {
     return fighter;
 }
 
+// A fighter that gathers belongs to the economy for as long as it does.
 static bool IsWorker(const force_t *force, const fighter_t *fighter) {
-    return fighter->combat.classes & CLASS_PEON || fighter->unit.type->builds.count ||
-           B_IsLogger(force->turn, fighter->unit.id) || B_IsDrafted(force->army, fighter->unit.id);
+    const orderId_t order = fighter->combat.order.id;
+    return fighter->combat.classes & CLASS_PEON || fighter->unit.type->builds.count || order == ORDER_HARVEST ||
+           order == ORDER_RESUMEHARVESTING || order == ORDER_RETURNRESOURCES ||
+           B_IsDrafted(force->army, fighter->unit.id);
 }
 
 // NULL for one that takes no orders.

@@ -32,16 +32,14 @@ static void TrainOne(ledger_t *ledger, use_t use) {
 }
 
 void B_TrainWorkers(ledger_t *ledger) {
-    bool miners_log = false;
-    EACH_BRANCH (branch, ledger)
-        miners_log |= branch->uses & USE_MINER && branch->uses & USE_LOGGER;
+    const bool miners_log = B_WorkersCanLog(ledger);
     const int miners = ledger->ambition->miners * Int_Max(ledger->base_count, 1);
     const int loggers = B_LoggersWanted(ledger);
-    if (B_CountUses(ledger, USE_MINER) < miners + (miners_log ? loggers : 0) + 1)
+    if (B_CountUses(ledger, USE_MINER) < miners + (miners_log ? loggers : 1))
         TrainOne(ledger, USE_MINER);
     if (!B_CountUses(ledger, USE_BUILDER))
         TrainOne(ledger, USE_BUILDER);
-    if (!miners_log && B_CountUses(ledger, USE_LOGGER) < loggers * 2 / 3)
+    if (!miners_log && B_CountUses(ledger, USE_LOGGER) < loggers)
         TrainOne(ledger, USE_LOGGER);
 }
 

@@ -1,6 +1,5 @@
 #include "bot/b_workers.h"
 
-#include "bot/b_economy.h"
 #include "bot/b_placement.h"
 #include "game/g_player.h"
 
@@ -19,6 +18,7 @@ enum {
     REPAIR_FUNDS = 50,
     MOST_REPAIRERS = 2,
     FEWEST_LOGGERS = 2,
+    FOOD_PER_LOGGER = 10,
 };
 
 static order_t OrderAt(orderId_t id, const unitView_t *target) {
@@ -67,10 +67,19 @@ static bool HasFreeBuilder(ledger_t *ledger, const unitType_t *type) {
     return false;
 }
 
+// The gold for a mine's building is kept even while its lumber is lacking: there may be no more to come.
+static bool Fund(ledger_t *ledger, const branch_t *branch) {
+    const price_t price = G_UnitPrice(ledger->turn->player, branch->type);
+    if (!(branch->uses & (USE_HALL | USE_COVER)))
+        return B_Afford(ledger, price);
+    const bool has_gold = B_Afford(ledger, (price_t){ .gold = price.gold });
+    return B_Afford(ledger, (price_t){ .lumber = price.lumber }) && has_gold;
+}
+
 bool B_Build(ledger_t *ledger, branch_t *branch, vec2_t point) {
     const unitType_t *type = branch->type;
     if (ledger->turn->number < ledger->economy->cramped_until || !B_CountUses(ledger, USE_BUILDER) ||
-        !B_Afford(ledger, G_UnitPrice(ledger->turn->player, type)) || !HasFreeBuilder(ledger, type))
+        !Fund(ledger, branch) || !HasFreeBuilder(ledger, type))
         return false;
     vec2_t plot;
     if (branch->uses & (USE_HALL | USE_COVER) ? !B_FindPlotAtMine(ledger, type, point, &plot)
@@ -126,11 +135,19 @@ void B_TendBuildings(ledger_t *ledger) {
     }
 }
 
-int B_LoggersWanted(const ledger_t *ledger) {
-    const int most = ledger->ambition->loggers;
-    if (G_Player(ledger->turn->player)->lumber > AMPLE_LUMBER)
-        return Int_Min(most, FEWEST_LOGGERS);
-    return Int_Min(most, FEWEST_LOGGERS + ledger->food_used / 7);
+bool B_WorkersCanLog(ledger_t *ledger) {
+    EACH_BRANCH (branch, ledger)
+        if (branch->uses & USE_MINER && branch->uses & USE_LOGGER)
+            return true;
+    return false;
+}
+
+// Soldiers are dearer than workers and carry more, so fewer of them are used.
+int B_LoggersWanted(ledger_t *ledger) {
+    const bool has_plenty = G_Player(ledger->turn->player)->lumber > AMPLE_LUMBER;
+    const int useful = FEWEST_LOGGERS + (has_plenty ? 0 : ledger->food_used / FOOD_PER_LOGGER);
+    const int wanted = Int_Min(useful, ledger->ambition->loggers);
+    return B_WorkersCanLog(ledger) ? wanted : (wanted + 1) / 2;
 }
 
 static void FillMine(ledger_t *ledger, const base_t *base) {
@@ -162,41 +179,27 @@ static void SendForLumber(ledger_t *ledger, asset_t *worker) {
         Send(ledger, worker, G_PointOrder(ORDER_MOVE, ledger->economy->home));
 }
 
-static void ForgetLostLoggers(ledger_t *ledger) {
-    economy_t *economy = ledger->economy;
-    for (int i = economy->loggers.count - 1; i >= 0; i--) {
-        unitView_t unit;
-        if (!G_ViewUnit(ledger->turn->player, economy->loggers.items[i], &unit) || unit.dead ||
-            unit.owner != ledger->turn->player)
-            VECTOR_REMOVE(&economy->loggers, i);
-    }
-}
-
-// Where the workers proper cannot gather lumber, some soldiers that can are kept from the army.
-static void KeepLoggers(ledger_t *ledger) {
-    economy_t *economy = ledger->economy;
-    ForgetLostLoggers(ledger);
-    int wanted = B_LoggersWanted(ledger) * 2 / 3;
-    EACH_BRANCH (branch, ledger)
-        if (branch->uses & USE_WORKER && branch->uses & USE_LOGGER && branch->count)
-            wanted = 0;
-    if (economy->loggers.count > wanted) {
-        economy->loggers.count--;
-        B_Order(ledger->turn, economy->loggers.items[economy->loggers.count], G_ImmediateOrder(ORDER_STOP));
-    }
+// The army leaves a soldier alone for as long as it gathers.
+static void BorrowSoldiers(ledger_t *ledger) {
+    int shortfall = B_WorkersCanLog(ledger) ? 0 : B_LoggersWanted(ledger);
     EACH_ASSET (asset, ledger)
-        if (economy->loggers.count < wanted && asset->uses & USE_SOLDIER && asset->uses & USE_LOGGER &&
-            !B_IsLogger(ledger->turn, asset->unit->id) && IsAtBase(ledger, asset->unit->origin))
-            VECTOR_PUSH(world->arena, &economy->loggers, asset->unit->id);
+        if (asset->uses & USE_SOLDIER && asset->work.job == JOB_LUMBER && --shortfall < 0)
+            Send(ledger, asset, G_ImmediateOrder(ORDER_STOP));
+    EACH_ASSET (asset, ledger) {
+        const unitView_t *unit = asset->unit;
+        if (shortfall > 0 && asset->uses & USE_SOLDIER && asset->uses & USE_LOGGER && asset->work.job == JOB_NONE &&
+            IsFree(asset) && IsAtBase(ledger, unit->origin) && !B_IsHostileNear(ledger, unit->origin, BASE_RADIUS))
+            shortfall -= Send(ledger, asset, G_ImmediateOrder(ORDER_AUTOHARVESTLUMBER));
+    }
 }
 
 void B_AssignGatherers(ledger_t *ledger) {
-    KeepLoggers(ledger);
+    BorrowSoldiers(ledger);
     for (int i = 0; i < ledger->base_count; i++)
         if (ledger->bases[i].is_ready)
             FillMine(ledger, &ledger->bases[i]);
     EACH_ASSET (worker, ledger) {
-        if (!IsFree(worker) || !(worker->uses & USE_WORKER || B_IsLogger(ledger->turn, worker->unit->id)))
+        if (!IsFree(worker) || !(worker->uses & USE_WORKER))
             continue;
         if (worker->work.job == JOB_NONE || (worker->work.job == JOB_GOLD && !IsNeededInMine(ledger, worker)))
             SendForLumber(ledger, worker);

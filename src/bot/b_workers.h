@@ -3,8 +3,11 @@
 
 #include "bot/b_ledger.h"
 
+// If not, soldiers have to.
+bool B_WorkersCanLog(ledger_t *ledger);
+
 // How many should be gathering lumber, given what is in stock.
-int B_LoggersWanted(const ledger_t *ledger);
+int B_LoggersWanted(ledger_t *ledger);
 
 // Sends a worker to put the building near the point, or at the mine there if it is a hall or a cover; or saves up for
 // it. True if one was sent.

@@ -26,7 +26,6 @@ typedef struct {
     vec2_t site;
     int wanted_since; // a turn
     VECTOR(knownMine_t) mines;
-    VECTOR(entityId_t) loggers; // soldiers that are kept for lumber, which the army leaves alone
-    int cramped_until;          // a turn; a search for room has failed
+    int cramped_until; // a turn; a search for room has failed
     bool has_seen_flyers;
 } economy_t;
