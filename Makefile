@@ -11,9 +11,14 @@ all:
 	$(CONFIGURE)
 	$(COMPILE) --target waygate
 
+# The log is shown only if the run fails, so that the match's story ends the output. ARGS runs something else.
 run: setup
 	@$(MAKE) all
+ifdef ARGS
 	$(BUILD)/waygate run $(ARGS)
+else
+	$(BUILD)/waygate run --picture $(BUILD)/match.png 2>$(BUILD)/match.log || { cat $(BUILD)/match.log >&2; exit 1; }
+endif
 
 test: setup
 	$(CONFIGURE) -DWAYGATE_TESTS=ON

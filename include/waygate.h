@@ -200,6 +200,7 @@ typedef struct {
     // Sees every event as it happens. It may read the world, but must not change it.
     void (*on_event)(void *context, const wgEvent_t *event);
     void *event_context;
+    const char *const *event_kinds; // only these, ending with NULL, so that the rest cost nothing; NULL for all
     // At most one of these. The world starts from the file, which has its own seed and op limit.
     const char *save_path;
     const char *replay_path; // Wg_Step gives the recorded commands and runs no bot
@@ -338,6 +339,7 @@ typedef struct {
     bool is_dead;
     bool is_hidden; // inside a mine, a building or a transport, or hidden by a script
     bool is_flying;
+    bool is_illusion; // known only to those who control it
     bool is_hall;
     bool is_worker;
     bool is_neutral;       // its owner is one of the four neutral players

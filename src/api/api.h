@@ -24,6 +24,7 @@ struct wgWorld_s {
     const wgGame_t *game;
     void (*on_event)(void *context, const wgEvent_t *event);
     void *event_context;
+    bool is_observed[EVENT_KIND_COUNT];
     bool is_test;
     size_t memory_limit;
     int reload_every;
@@ -72,9 +73,8 @@ static inline void Api_Unbind(world_t *const *outer) {
 // For calls that only read: binds the world until the end of the block.
 #define READING(match) world_t *const outer_world UNUSED __attribute__((cleanup(Api_Unbind))) = Api_Bind(match)
 
-// The hooks that pass events on to wgWorldOptions_t.on_event.
-void Api_Observe(const gameEvent_t *event);
-void Api_Present(const presentation_t *presentation);
+// Passes the events that the options ask for on to their `on_event`.
+wgStatus_t Api_Subscribe(wgWorld_t *match, const wgWorldOptions_t *options, wgError_t *error);
 
 const char *Api_RaceName(race_t race);
 

@@ -6,6 +6,8 @@
 #include "api/api.h"
 #include "game/g_event.h"
 
+#define PRESENTATION_KIND "presentation"
+
 typedef struct {
     char text[2048];
 } line_t;
@@ -15,7 +17,10 @@ static void Publish(const wgEvent_t *event) {
     match->on_event(match->event_context, event);
 }
 
-void Api_Observe(const gameEvent_t *event) {
+static void Observe(const gameEvent_t *event) {
+    const wgWorld_t *match = world->host->context;
+    if (!match->is_observed[event->kind])
+        return;
     const edict_t *subject = G_EntityOrRemoved(event->subject);
     Publish(&(wgEvent_t){
         .tick = world->tick,
@@ -54,7 +59,7 @@ static void AppendValue(line_t *line, const presentedValue_t *value) {
         Append(line, "null");
 }
 
-void Api_Present(const presentation_t *presentation) {
+static void Present(const presentation_t *presentation) {
     line_t line = { "" };
     Append(&line, "%s(", presentation->name);
     for (int i = 0; i < presentation->argument_count; i++) {
@@ -63,5 +68,31 @@ void Api_Present(const presentation_t *presentation) {
     }
     Append(&line, ")");
     Publish(&(wgEvent_t){
-        .tick = world->tick, .kind = "presentation", .number = presentation->result.integer, .text = line.text });
+        .tick = world->tick, .kind = PRESENTATION_KIND, .number = presentation->result.integer, .text = line.text });
+}
+
+static bool SubscribeTo(wgWorld_t *match, const char *name) {
+    if (strcmp(name, PRESENTATION_KIND) == 0) {
+        match->host.hooks.present = Present;
+        return true;
+    }
+    for (eventKind_t kind = 0; kind < EVENT_KIND_COUNT; kind++)
+        if (strcmp(name, G_EventName(kind)) == 0)
+            return match->is_observed[kind] = true;
+    return false;
+}
+
+wgStatus_t Api_Subscribe(wgWorld_t *match, const wgWorldOptions_t *options, wgError_t *error) {
+    if (!options->on_event)
+        return WG_OK;
+    match->on_event = options->on_event;
+    match->event_context = options->event_context;
+    match->host.hooks.observe = Observe;
+    match->host.hooks.present = options->event_kinds ? NULL : Present;
+    for (eventKind_t kind = 0; kind < EVENT_KIND_COUNT; kind++)
+        match->is_observed[kind] = !options->event_kinds;
+    for (const char *const *name = options->event_kinds; name && *name; name++)
+        if (!SubscribeTo(match, *name))
+            return Api_Fail(error, WG_BAD_INPUT, "there is no kind of event named '%s'", *name);
+    return WG_OK;
 }

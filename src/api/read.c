@@ -45,7 +45,7 @@ static uint32_t TeamColor(int color) {
     return color >= 0 && (size_t)color < COUNT_OF(colors) ? colors[color] : 0x484848;
 }
 
-static wgUnit_t PublicUnit(const unitView_t *view) {
+static wgUnit_t PublicUnit(int viewer, const unitView_t *view) {
     const edict_t *self = G_Entity(view->id);
     const vec2_t footprint = G_Footprint(self) ? Vec2_Scale(G_SolidReach(self), 2) : (vec2_t){ 0, 0 };
     return (wgUnit_t){
@@ -66,6 +66,8 @@ static wgUnit_t PublicUnit(const unitView_t *view) {
         .is_dead = view->dead,
         .is_hidden = self->hidden,
         .is_flying = G_IsFlying(self),
+        .is_illusion = self->status & STATUS_ILLUSION &&
+                       (viewer == ALL_SEEING || G_HasAlliance(self->owner, viewer, ALLIANCE_SHARED_CONTROL)),
         .is_hall = view->type->classes & CLASS_TOWNHALL,
         .is_worker = view->type->classes & CLASS_PEON,
         .is_neutral = view->owner >= G_NeutralHostile(),
@@ -84,7 +86,7 @@ int Wg_GetUnits(wgWorld_t *match, int viewer, wgUnit_t *units, int capacity) {
     unitView_t view;
     for (int cursor = 0; IsViewer(viewer) && G_ViewNextUnit(viewer, &cursor, &view); count++)
         if (count < capacity)
-            units[count] = PublicUnit(&view);
+            units[count] = PublicUnit(viewer, &view);
     return count;
 }
 
@@ -93,7 +95,7 @@ bool Wg_GetUnit(wgWorld_t *match, int viewer, wgEntity_t id, wgUnit_t *unit) {
     unitView_t view;
     if (!IsViewer(viewer) || !G_ViewUnit(viewer, id, &view))
         return false;
-    *unit = PublicUnit(&view);
+    *unit = PublicUnit(viewer, &view);
     return true;
 }
 

@@ -63,18 +63,12 @@ static wgWorld_t *AllocMatch(const wgGame_t *game, const wgWorldOptions_t *optio
     if (!match)
         return NULL;
     match->game = game;
-    match->on_event = options->on_event;
-    match->event_context = options->event_context;
     match->is_test = options->test;
     match->memory_limit = options->memory_limit ? options->memory_limit : DEFAULT_MEMORY_LIMIT;
     match->reload_every = options->reload_every;
     match->host.logger = (logger_t){ options->log.write, options->log.context };
     match->host.context = match;
     N_SetHooks(&match->host.hooks);
-    if (options->on_event) {
-        match->host.hooks.observe = Api_Observe;
-        match->host.hooks.present = Api_Present;
-    }
     match->world = G_AllocWorld(&match->host, &game->content->tables, game->stage, match->memory_limit);
     if (match->world)
         return match;
@@ -91,7 +85,8 @@ wgWorld_t *Wg_CreateWorld(const wgGame_t *game, const wgWorldOptions_t *options,
         return NULL;
     }
     const bool from_file = options->save_path || options->replay_path;
-    if ((from_file ? Api_StartFromFile(match, options, error) : StartAfresh(match, options, error)) == WG_OK)
+    if (Api_Subscribe(match, options, error) == WG_OK &&
+        (from_file ? Api_StartFromFile(match, options, error) : StartAfresh(match, options, error)) == WG_OK)
         return match;
     Wg_FreeWorld(match);
     return NULL;

@@ -60,6 +60,7 @@ typedef struct {
     int matches;
     int jobs;
     bool swap_seats;
+    bool timeline;
     const char *events_path;
     const char *picture_path;
     const char *save_path;
@@ -146,6 +147,7 @@ clockText_t Cli_Clock(int ticks); // as minutes:seconds
 typedef struct {
     const wgGame_t *game;
     wgWorld_t *match;
+    timeline_t *timeline; // NULL with --json, unless --timeline asks for it
     uint64_t hash;
     int start_tick;
     double load_seconds;
@@ -156,4 +158,4 @@ json_t *Cli_RunJson(const runReport_t *report);
 json_t *Cli_PlayerJson(const wgPlayer_t *player);
 json_t *Cli_MissingNativesJson(wgWorld_t *match);
 json_t *Cli_MissingAbilitiesJson(wgWorld_t *match);
-void Cli_PrintRun(const runReport_t *report);
+void Cli_PrintRun(const runReport_t *report, const char *picture_path); // the path may be NULL

@@ -190,6 +190,10 @@ static bool SetCheckActive(const char *value, arguments_t *arguments) {
     return arguments->check_active = !value;
 }
 
+static bool SetTimeline(const char *value, arguments_t *arguments) {
+    return arguments->timeline = !value;
+}
+
 static bool SetStrict(const char *value, arguments_t *arguments) {
     return arguments->strict = !value;
 }
@@ -231,6 +235,7 @@ static const option_t options[] = {
     { "--record", "FILE", FOR_RUN, ReadRecord, "a path", "write a replay at the end" },
     { "--replay", "FILE", FOR_RUN, ReadReplay, "a path", "play a replay to its end; exit 1 if it diverges" },
     { "--events", "FILE", FOR_RUN, ReadEvents, "a path", "write the event stream as JSON Lines" },
+    { "--timeline", NULL, FOR_RUN, SetTimeline, "no value", "with --json, include the timeline" },
     { "--picture", "FILE.png", FOR_RUN, ReadPicture, "a path", "draw the final state from above" },
     { "--strict", NULL, WORLD_SUBCOMMANDS, SetStrict, "no value",
       "exit 1 on a script error, a missing native or a missing ability" },

@@ -1,13 +1,9 @@
-// What a run ends with, as JSON and for reading.
+// What a run ends with, as JSON.
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/cli.h"
-
-enum {
-    MOST_LISTED = 12
-};
 
 json_t *Cli_PlayerJson(const wgPlayer_t *player) {
     json_t *entry = json_pack("{si so ss ss}", "id", player->id, "name", Cli_JsonText(player->name), "race",
@@ -81,6 +77,17 @@ json_t *Cli_MissingAbilitiesJson(wgWorld_t *match) {
     return abilities;
 }
 
+static json_t *TimelineJson(const timeline_t *timeline) {
+    json_t *moments = json_array();
+    const moment_t *moment;
+    for (int i = 0; (moment = Timeline_Moment(timeline, i)); i++)
+        json_array_append_new(moments,
+                              json_pack("{si ss so sf sf so}", "tick", moment->tick, "kind", moment->kind, "player",
+                                        moment->player < 0 ? json_null() : json_integer(moment->player), "x",
+                                        (double)moment->x, "y", (double)moment->y, "text", Cli_JsonText(moment->text)));
+    return moments;
+}
+
 json_t *Cli_RunJson(const runReport_t *report) {
     wgWorld_t *match = report->match;
     const wgSummary_t summary = Wg_GetSummary(match);
@@ -104,6 +111,8 @@ json_t *Cli_RunJson(const runReport_t *report) {
     json_object_set_new(run, "missing_abilities", Cli_MissingAbilitiesJson(match));
     json_object_set_new(run, "cpu_seconds",
                         json_pack("{sf sf}", "load", report->load_seconds, "simulate", report->simulate_seconds));
+    if (report->timeline)
+        json_object_set_new(run, "timeline", TimelineJson(report->timeline));
     wgPlayback_t playback;
     if (Wg_GetPlayback(match, &playback))
         json_object_set_new(run, "replay",
@@ -111,61 +120,4 @@ json_t *Cli_RunJson(const runReport_t *report) {
                                       "diverged_tick",
                                       playback.diverged_tick < 0 ? json_null() : json_integer(playback.diverged_tick)));
     return run;
-}
-
-static void PrintPlayers(wgWorld_t *match) {
-    printf("\n  #  %-9s %-8s %6s %6s %6s %6s %6s  %s\n", "race", "result", "units", "kills", "spells", "gold", "lumber",
-           "name");
-    wgPlayer_t player;
-    for (int i = 0; Wg_GetPlayer(match, i, &player); i++) {
-        printf("%3d  %-9s %-8s %6d %6d %6d %6d %6d  ", player.id, player.race, player.result, player.units,
-               player.kills, player.spells_cast, player.gold, player.lumber);
-        Cli_PrintText(stdout, player.name);
-        putchar('\n');
-    }
-}
-
-// Releases the array of names.
-static void PrintMissing(const char *what, json_t *names) {
-    const size_t count = json_array_size(names);
-    if (count)
-        printf("Not implemented, so without effect: %zu %s:", count, what);
-    for (size_t i = 0; i < count && i < MOST_LISTED; i++) {
-        putchar(' ');
-        Cli_PrintText(stdout, json_string_value(json_array_get(names, i)));
-    }
-    if (count)
-        puts(count > MOST_LISTED ? " ... (--json lists all)" : "");
-    json_decref(names);
-}
-
-static json_t *MissingNativeNames(wgWorld_t *match) {
-    json_t *names = json_array();
-    wgMissingNative_t native;
-    for (int i = 0; Wg_GetMissingNative(match, i, &native); i++)
-        json_array_append_new(names, Cli_JsonText(native.name));
-    return names;
-}
-
-void Cli_PrintRun(const runReport_t *report) {
-    wgWorld_t *match = report->match;
-    const char *line;
-    for (int i = 0; Wg_GetOutput(match, i, &line); i++) {
-        Cli_PrintText(stdout, line);
-        putchar('\n');
-    }
-    const wgSummary_t summary = Wg_GetSummary(match);
-    const int seconds = summary.tick / WG_TICKS_PER_SECOND;
-    printf("%s %d:%02d with %d units and %d destructables, after %d commands.\n",
-           summary.is_decided ? "Decided at" : "Stopped at", seconds / 60, seconds % 60, summary.units,
-           summary.destructables, summary.commands);
-    PrintPlayers(match);
-    const double played = (double)(summary.tick - report->start_tick) / WG_TICKS_PER_SECOND;
-    printf("\nLoaded in %.3f s and simulated in %.3f s, %.0f times real time. State hash %016" PRIx64 ".\n",
-           report->load_seconds, report->simulate_seconds,
-           report->simulate_seconds > 0 ? played / report->simulate_seconds : 0, report->hash);
-    if (summary.script_errors)
-        printf("Script errors: %d (see the log on standard error)\n", summary.script_errors);
-    PrintMissing("natives", MissingNativeNames(match));
-    PrintMissing("abilities", Cli_MissingAbilitiesJson(match));
 }

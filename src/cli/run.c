@@ -13,7 +13,13 @@ enum {
     FIRST_RAWCODE = 1 << 24
 };
 
-static void WriteEvent(void *context, const wgEvent_t *event) {
+// Either may be NULL.
+typedef struct {
+    FILE *events;
+    timeline_t *timeline;
+} observers_t;
+
+static void WriteEvent(FILE *stream, const wgEvent_t *event) {
     json_t *line = json_pack("{si ss}", "tick", event->tick, "event", event->kind);
     if (*event->text)
         json_object_set_new(line, "text", Cli_JsonText(event->text));
@@ -32,7 +38,15 @@ static void WriteEvent(void *context, const wgEvent_t *event) {
         json_object_set_new(line, "number", json_integer(event->number));
     if (event->amount != 0 && isfinite(event->amount))
         json_object_set_new(line, "amount", json_real(event->amount));
-    Cli_PrintJson(context, line);
+    Cli_PrintJson(stream, line);
+}
+
+static void Observe(void *context, const wgEvent_t *event) {
+    const observers_t *observers = context;
+    if (observers->events)
+        WriteEvent(observers->events, event);
+    if (observers->timeline)
+        Timeline_Observe(observers->timeline, event);
 }
 
 // On a terminal, a line that is rewritten a few times a second.
@@ -84,37 +98,46 @@ static bool JudgePlayback(wgWorld_t *match, const arguments_t *arguments) {
     return !playback.same_rules && !arguments->strict;
 }
 
-static exitStatus_t Play(const wgGame_t *game, const arguments_t *arguments, FILE *events) {
+static exitStatus_t PlayAndReport(runReport_t *report, const arguments_t *arguments) {
     wgError_t error;
+    report->start_tick = Wg_GetSummary(report->match).tick;
+    if (report->timeline)
+        Timeline_Start(report->timeline, report->game, report->match);
+    if (!RunAndWrite(report->match, arguments, &error))
+        return Cli_Fail(&error);
+    if (report->timeline)
+        Timeline_Finish(report->timeline);
+    report->hash = Wg_Hash(report->match);
+    report->simulate_seconds = Tools_CpuSeconds() - report->load_seconds;
+    if (arguments->picture_path && !Tools_WritePicture(report->game, report->match, arguments->picture_path, &error))
+        return Cli_Fail(&error);
+    if (arguments->json)
+        Cli_PrintJson(stdout, Cli_RunJson(report));
+    else
+        Cli_PrintRun(report, arguments->picture_path);
+    fflush(stdout);
+    const bool objects =
+        !JudgePlayback(report->match, arguments) || (arguments->strict && Tools_HasFindings(report->match));
+    return objects ? EXIT_FINDING : EXIT_OK;
+}
+
+static exitStatus_t Play(const wgGame_t *game, const arguments_t *arguments, FILE *events) {
+    observers_t observers = { events, !arguments->json || arguments->timeline ? Timeline_Create() : NULL };
     wgWorldOptions_t options = Cli_WorldOptions(arguments);
     wgSeat_t seats[WG_MOST_SEATS];
     if (arguments->swap_seats)
         Tools_SwapSeats(&options, seats);
     options.log.write = Cli_Log;
-    options.on_event = events ? WriteEvent : NULL;
-    options.event_context = events;
-    runReport_t report = { .game = game, .load_seconds = Tools_CpuSeconds() };
+    options.on_event = events || observers.timeline ? Observe : NULL;
+    options.event_context = &observers;
+    options.event_kinds = events ? NULL : timeline_event_kinds;
+    runReport_t report = { .game = game, .timeline = observers.timeline, .load_seconds = Tools_CpuSeconds() };
+    wgError_t error;
     report.match = Wg_CreateWorld(game, &options, &error);
-    report.start_tick = report.match ? Wg_GetSummary(report.match).tick : 0;
-    if (!report.match || !RunAndWrite(report.match, arguments, &error)) {
-        Wg_FreeWorld(report.match);
-        return Cli_Fail(&error);
-    }
-    report.hash = Wg_Hash(report.match);
-    report.simulate_seconds = Tools_CpuSeconds() - report.load_seconds;
-    if (arguments->picture_path && !Tools_WritePicture(game, report.match, arguments->picture_path, &error)) {
-        Wg_FreeWorld(report.match);
-        return Cli_Fail(&error);
-    }
-    if (arguments->json)
-        Cli_PrintJson(stdout, Cli_RunJson(&report));
-    else
-        Cli_PrintRun(&report);
-    fflush(stdout);
-    const bool objects =
-        !JudgePlayback(report.match, arguments) || (arguments->strict && Tools_HasFindings(report.match));
+    const exitStatus_t status = report.match ? PlayAndReport(&report, arguments) : Cli_Fail(&error);
     Wg_FreeWorld(report.match);
-    return objects ? EXIT_FINDING : EXIT_OK;
+    Timeline_Free(observers.timeline);
+    return status;
 }
 
 static exitStatus_t PlayWithEvents(const wgGame_t *game, const arguments_t *arguments) {
@@ -139,6 +162,7 @@ static bool SuitsSeries(const arguments_t *arguments) {
         { "--save", arguments->save_path },     { "--load", arguments->load_path },
         { "--record", arguments->record_path }, { "--replay", arguments->replay_path },
         { "--events", arguments->events_path }, { "--picture", arguments->picture_path },
+        { "--timeline", arguments->timeline },
     };
     for (size_t i = 0; i < sizeof single / sizeof single[0]; i++)
         if (single[i].is_given)

@@ -19,6 +19,8 @@
 #define LIGHT_LEAVES 0x35682C
 #define CREEP 0x3A2A26
 #define CREEP_RIM 0xF0A050
+#define PLATFORM 0x6C8FD0
+#define PLATFORM_REACH 96.F
 #define CROWN_REACH 74.F
 #define SHADOW_OPACITY 0.33F
 
@@ -29,6 +31,7 @@ enum {
 
 // In the order of painting.
 typedef enum {
+    LAYER_PLATFORMS,
     LAYER_BUILDINGS,
     LAYER_WALKERS,
     LAYER_FLYERS,
@@ -102,6 +105,13 @@ static void PaintBuilding(canvas_t *canvas, const wgUnit_t *unit) {
         PaintRimmed(canvas, Round(SHAPE_DIAMOND, center, reach * 0.5F), Color_FromHex(WHITE), INK);
 }
 
+// A building that can be walked over, such as a way gate.
+static void PaintPlatform(canvas_t *canvas, const wgUnit_t *unit) {
+    const shape_t ring = Round(SHAPE_DISC, (vec2_t){ unit->x, unit->y }, PLATFORM_REACH);
+    PaintRimmed(canvas, ring, TeamColor(unit), INK);
+    PaintRimmed(canvas, Grown(ring, -PLATFORM_REACH / 3), Color_FromHex(PLATFORM), INK);
+}
+
 // Bodies are drawn a little larger than they are, so that the smallest still shows its colour.
 static void PaintMobile(canvas_t *canvas, const wgUnit_t *unit) {
     const vec2_t center = { unit->x, unit->y };
@@ -124,6 +134,8 @@ static void PaintMobile(canvas_t *canvas, const wgUnit_t *unit) {
 static layer_t LayerOf(const wgUnit_t *unit) {
     if (unit->footprint_width > 0)
         return LAYER_BUILDINGS;
+    if (unit->is_structure && unit->radius < WG_CELL_SIZE)
+        return LAYER_PLATFORMS;
     if (unit->hero_level)
         return LAYER_HEROES;
     return unit->is_flying ? LAYER_FLYERS : LAYER_WALKERS;
@@ -163,7 +175,9 @@ static bool PaintUnits(canvas_t *canvas, wgWorld_t *match) {
         for (const wgUnit_t *unit = units; unit < units + count; unit++) {
             if (unit->is_dead || unit->is_hidden || LayerOf(unit) != layer)
                 continue;
-            if (layer == LAYER_BUILDINGS)
+            if (layer == LAYER_PLATFORMS)
+                PaintPlatform(canvas, unit);
+            else if (layer == LAYER_BUILDINGS)
                 PaintBuilding(canvas, unit);
             else
                 PaintMobile(canvas, unit);

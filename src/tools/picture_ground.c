@@ -1,4 +1,5 @@
 // The terrain in a picture. Each pixel blends the four corners of its tile.
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -43,29 +44,31 @@ typedef struct {
     vec2_t within;
 } spot_t;
 
-// A tile id is a tileset's letter and an abbreviation, which is much the same in every tileset. The first match wins.
+// A retail tile id is a tileset's letter and an abbreviation that is much the same in every tileset. A drawn map's id
+// is a word. Any other gets a colour of its own.
 static color_t TileColor(uint32_t tile) {
     static const struct {
-        const char *abbreviations;
+        const char *names;
         uint32_t color;
     } kinds[] = {
-        { "grs grr hdg", 0x5E9444 },
-        { "grd grt vin lvg", 0x477A3A },
-        { "drg lvd", 0x7C8C48 },
-        { "drt dtr", 0x9A7F55 },
+        { "gras grs grr hdg", 0x5E9444 },
+        { "leaf grd grt vin lvg", 0x477A3A },
+        { "moor drg lvd", 0x7C8C48 },
+        { "dirt drt dtr", 0x9A7F55 },
         { "dro drr drh crp", 0x8A704C },
-        { "san dsr dsd", 0xCDB67E },
-        { "snw sng snr", 0xDDE6EC },
+        { "sand san dsr dsd", 0xCDB67E },
+        { "snow snw sng snr", 0xDDE6EC },
         { "ice dki bki", 0x9CC4D8 },
-        { "rok rck flr gsn pos", 0x88847A },
-        { "lav lvc", 0xC2501E },
+        { "rock rok rck flr gsn pos", 0x88847A },
+        { "lava lav lvc", 0xC2501E },
         { "dkr blm bsq aby", 0x45424A },
         { "wmb", 0xCFCBC0 },
-        { "brk bks bkl btl rbk tbk til sqd rtl cbp stp gsb fst lgb smb", 0x9C9488 },
+        { "road brk bks bkl btl rbk tbk til sqd rtl cbp stp gsb fst lgb smb", 0x9C9488 },
     };
-    const char abbreviation[] = { (char)(tile >> 16), (char)(tile >> 8), (char)tile, '\0' };
+    const char id[] = { (char)(tile >> 24), (char)(tile >> 16), (char)(tile >> 8), (char)tile, '\0' };
+    const char *name = isupper((unsigned char)id[0]) ? id + 1 : id;
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (strstr(kinds[i].abbreviations, abbreviation))
+        if (strstr(kinds[i].names, name))
             return Color_FromHex(kinds[i].color);
     return Color_Mix(Color_FromHex(0x80704E), Color_FromHex(0x74845C), Canvas_Speckle((int)(tile >> 1), 0));
 }
@@ -180,7 +183,7 @@ static color_t GroundColor(const ground_t *ground, vec2_t exact) {
     color_t color = Soil(spot);
     if (cell.is_blighted)
         color = Color_Mix(color, Color_FromHex(BLIGHT), 0.8F + 0.3F * grain);
-    color = Color_Scale(color, (1 + 0.1F * grain) * (cell.is_walkable ? 1 : 0.86F));
+    color = Color_Scale(color, (1 + 0.1F * grain + 0.1F * Noise(exact, 520)) * (cell.is_walkable ? 1 : 0.86F));
     color = AddCliff(ground, color, point, spot, grain);
     return AddWater(Color_Scale(color, Field(spot, FIELD_LIGHT)), spot, grain);
 }

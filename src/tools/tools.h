@@ -79,6 +79,34 @@ bool Tools_PlaySeries(const wgGame_t *game, const seriesOptions_t *options, wgEr
 // "seed 7" while this thread plays that match of a series, and otherwise "". A signal handler may call it.
 const char *Tools_MatchInPlay(void);
 
+// Timelines: the story of a match, gathered from its events
+
+typedef struct timeline_s timeline_t;
+
+typedef struct {
+    int tick;
+    const char *kind; // "hero", "hall_upgrade", "expansion", "base_lost", "fight" or "result"
+    int player;       // negative for a fight
+    float x;          // 0 for a result
+    float y;
+    char text[320];
+} moment_t;
+
+// The kinds of event that a timeline reads, for wgWorldOptions_t.event_kinds.
+extern const char *const timeline_event_kinds[];
+
+timeline_t *Timeline_Create(void); // NULL if memory has run out
+void Timeline_Free(timeline_t *timeline);
+
+// Events count from the start to the finish. Then the moments can be read, in order, from index 0 until NULL.
+void Timeline_Start(timeline_t *timeline, const wgGame_t *game, wgWorld_t *match);
+void Timeline_Observe(timeline_t *timeline, const wgEvent_t *event);
+void Timeline_Finish(timeline_t *timeline);
+const moment_t *Timeline_Moment(const timeline_t *timeline, int index);
+
+// Of the heroes that a player has had, in order; 0 past the last.
+int Timeline_HeroLevel(const timeline_t *timeline, int player, int index);
+
 // Pictures
 
 // Writes a PNG of the world from above, with no fog.

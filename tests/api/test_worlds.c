@@ -72,6 +72,30 @@ TEST(two_worlds_on_two_threads_agree_with_one_alone) {
     }
 }
 
+static void CountEvent(void *context, const wgEvent_t *event) {
+    int *counts = context;
+    counts[strcmp(event->kind, "spawned") == 0]++;
+}
+
+TEST(an_observer_gets_only_the_kinds_that_it_names) {
+    wgGame_t *game = Authored_Load(WG_MODE_TFT, "battle.j", battle, NULL);
+    int all[2] = { 0 };
+    int chosen[2] = { 0 };
+    wgWorldOptions_t options = { .on_event = CountEvent, .event_context = all };
+    Wg_FreeWorld(Wg_CreateWorld(game, &options, NULL));
+    options.event_context = chosen;
+    options.event_kinds = (const char *const[]){ "spawned", NULL };
+    Wg_FreeWorld(Wg_CreateWorld(game, &options, NULL));
+    assert_true(all[false] > 0 && all[true] > 0);
+    assert_true(chosen[false] == 0 && chosen[true] == all[true]);
+
+    wgError_t error;
+    options.event_kinds = (const char *const[]){ "hatched", NULL };
+    assert_null(Wg_CreateWorld(game, &options, &error));
+    assert_non_null(strstr(error.message, "hatched"));
+    Wg_FreeGame(game);
+}
+
 static wgUnit_t NthUnit(wgWorld_t *match, int index) {
     wgUnit_t units[2];
     assert_int_equal(Wg_GetUnits(match, WG_ALL_SEEING, units, 2), 2);
@@ -162,6 +186,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_state_hash_is_pinned),
         cmocka_unit_test(two_worlds_on_two_threads_agree_with_one_alone),
+        cmocka_unit_test(an_observer_gets_only_the_kinds_that_it_names),
         cmocka_unit_test(queued_commands_run_in_order_and_a_plain_one_replaces_them),
         cmocka_unit_test(a_player_commands_and_sees_only_what_it_may),
         cmocka_unit_test(learning_a_skill_leaves_the_order_running),

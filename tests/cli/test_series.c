@@ -39,10 +39,11 @@ TEST(lines_come_in_seed_order_whatever_the_jobs) {
 }
 
 TEST(a_match_of_a_series_is_the_same_played_alone) {
-    json_t *series = Shell_RunJson("run --bots human,orc --swap-seats --seconds 20 --matches 3 --validate --json", 0);
-    json_t *alone = Shell_RunJson("run --bots human,orc --swap-seats --seconds 20 --seed 3 --json", 0);
+    json_t *series =
+        Shell_RunJson("run --bots human,nightelf --swap-seats --seconds 20 --matches 3 --validate --json", 0);
+    json_t *alone = Shell_RunJson("run --bots human,nightelf --swap-seats --seconds 20 --seed 3 --json", 0);
     assert_string_equal(Text(Entry(series, "matches", 2), "hash"), Text(alone, "hash"));
-    assert_string_equal(Text(Entry(alone, "players", 0), "race"), "orc");
+    assert_string_equal(Text(Entry(alone, "players", 0), "race"), "nightelf");
     assert_int_equal(Number(series, "undecided"), 3);
     assert_true(json_is_null(json_object_get(series, "seconds")));
     json_decref(series);
