@@ -182,7 +182,7 @@ typedef enum {
 } wgControl_t;
 
 typedef struct {
-    const char *race; // "human", "orc", "undead" or "nightelf"
+    const char *race; // "human", "orc", "undead" or "nightelf"; in the built-in game, "lantern" or "thornfolk"
     wgControl_t control;
 } wgSeat_t;
 
@@ -206,7 +206,7 @@ typedef struct {
     const char *replay_path; // Wg_Step gives the recorded commands and runs no bot
     int reload_every;        // Wg_Step calls Wg_ReloadWorld whenever the tick is a multiple of this; 0 for never
     // These take the first slots, and the other user slots stay empty. With none, idle players fill the user slots,
-    // except in the built-in skirmish, which two bots play.
+    // except in the built-in skirmish, where a normal bot takes each of the two seats that is left.
     const wgSeat_t *seats;
     int seat_count;
 } wgWorldOptions_t;

@@ -70,3 +70,8 @@ file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 foreach(script ${scripts})
     add_test(NAME ${script} COMMAND run_scripts ${CMAKE_CURRENT_SOURCE_DIR}/${script})
 endforeach()
+
+# These use the built-in game's own rows, as a user's tests would.
+add_test(NAME builtin/lifecycles.j COMMAND waygate test ${CMAKE_CURRENT_SOURCE_DIR}/builtin/lifecycles.j)
+add_test(NAME builtin/sweep COMMAND game_test_sweep)
+set_tests_properties(builtin/sweep PROPERTIES ENVIRONMENT WAYGATE_TABLES=${PROJECT_SOURCE_DIR}/data)

@@ -271,6 +271,9 @@ static const column_t button_columns[] = {
 cardButton_t Column_Button(loader_t *loader) {
     cardButton_t button;
     Columns_Read(loader, COLUMN_LIST(button_columns), 0, &button);
+    const size_t first_key = strcspn(button.hotkey, ",");
+    if (button.hotkey[first_key])
+        button.hotkey = Arena_CopyText(loader->arena, button.hotkey, first_key);
     float place[2] = { 0 };
     Column_Numbers(loader, "Buttonpos", "", place, COUNT_OF(place));
     button.column = Math_ToInt(place[0]);

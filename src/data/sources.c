@@ -190,20 +190,37 @@ static bool ReadHandWritten(loader_t *loader, const char *folder) {
     return true;
 }
 
-static bool ReadListedFolders(loader_t *loader) {
-    file_t file;
-    if (!Files_Read(loader->files, "Units/Folders.txt", &file, loader->problem))
-        return false;
-    for (txtReader_t reader = Txt_Open(loader->scratch, file.bytes); Txt_Next(&reader);) {
-        if (reader.kind != TXT_STRAY || reader.key.length > LONGEST_FOLDER_NAME) {
-            Problem_Set(loader->problem, "line %d: expected a folder's name", reader.line);
-            return File_Blame(&file, loader->problem);
-        }
-        char folder[LONGEST_FOLDER_NAME + 8];
-        snprintf(folder, sizeof folder, "Units/%.*s", TEXT_ARGUMENTS(reader.key));
-        if (!ReadHandWritten(loader, folder))
-            return false;
+static int CountFields(const loader_t *loader) {
+    int count = 0;
+    for (int kind = 0; kind < KIND_COUNT; kind++)
+        VECTOR_EACH (const record_t, record, &loader->rows[kind].records)
+            count += record->fields.count;
+    return count;
+}
+
+static bool ReadListedFolder(loader_t *loader, const file_t *list, const txtReader_t *entry) {
+    if (entry->kind != TXT_STRAY || entry->key.length > LONGEST_FOLDER_NAME) {
+        Problem_Set(loader->problem, "line %d: expected a folder's name", entry->line);
+        return File_Blame(list, loader->problem);
     }
+    char folder[LONGEST_FOLDER_NAME + 8];
+    snprintf(folder, sizeof folder, "Units/%.*s", TEXT_ARGUMENTS(entry->key));
+    const int fields_before = CountFields(loader);
+    if (!ReadHandWritten(loader, folder))
+        return false;
+    if (CountFields(loader) > fields_before)
+        return true;
+    Problem_Set(loader->problem, "line %d: %s has no rows", entry->line, folder);
+    return File_Blame(list, loader->problem);
+}
+
+static bool ReadListedFolders(loader_t *loader) {
+    file_t list;
+    if (!Files_Read(loader->files, "Units/Folders.txt", &list, loader->problem))
+        return false;
+    for (txtReader_t reader = Txt_Open(loader->scratch, list.bytes); Txt_Next(&reader);)
+        if (!ReadListedFolder(loader, &list, &reader))
+            return false;
     return true;
 }
 

@@ -166,22 +166,6 @@ SCENE_TEST(a_public_call_restores_the_binding, pair) {
     assert_ptr_equal(world, bound);
 }
 
-TEST(the_built_in_skirmish_is_fought_to_a_result) {
-    wgGame_t *game = Wg_LoadGame(&(wgGameOptions_t){ 0 }, NULL);
-    wgWorld_t *match = Wg_CreateWorld(game, &(wgWorldOptions_t){ .seed = 1 }, NULL);
-    assert_int_equal(Wg_Step(match, 600 * WG_TICKS_PER_SECOND, NULL), WG_OK);
-    const wgSummary_t summary = Wg_GetSummary(match);
-    assert_true(summary.is_decided && summary.commands > 50 && !summary.script_errors);
-    wgPlayer_t player;
-    for (int i = 0; Wg_GetPlayer(match, i, &player); i++)
-        assert_true(player.spells_cast >= 3 && player.kills > 0 &&
-                    (player.units > 0) == (strcmp(player.result, "victory") == 0));
-    uint32_t missing;
-    assert_false(Wg_GetMissingAbility(match, 0, &missing));
-    Wg_FreeWorld(match);
-    Wg_FreeGame(game);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_state_hash_is_pinned),
@@ -191,7 +175,6 @@ int main(void) {
         cmocka_unit_test(a_player_commands_and_sees_only_what_it_may),
         cmocka_unit_test(learning_a_skill_leaves_the_order_running),
         cmocka_unit_test(a_public_call_restores_the_binding),
-        cmocka_unit_test(the_built_in_skirmish_is_fought_to_a_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,14 +44,14 @@ TEST(the_built_in_game_resumes_from_its_file_alone) {
 
 static void EmptyCarriedItems(saveFile_t *file) {
     VECTOR_EACH (carriedFile_t, carried, &file->manifest.inputs.builtin)
-        if (strcmp(carried->name, "Units/Items.txt") == 0)
+        if (strcmp(carried->name, "Units/Wilds/Items.txt") == 0)
             carried->bytes.count = 0;
 }
 
 TEST(a_save_is_opened_with_its_own_copy_of_the_built_in_game) {
     ExpectOutput("run --seconds 0 --save a.sav", 0, "");
     Forgery_Edit("a.sav", "b.sav", EmptyCarriedItems);
-    Shell_ExpectFailure("run --load b.sav", 2, "they differ in units/items.txt");
+    Shell_ExpectFailure("run --load b.sav", 2, "they differ in units/wilds/items.txt");
 }
 
 TEST(inputs_are_matched_by_contents_and_a_mismatch_names_both) {
@@ -71,7 +71,7 @@ TEST(inputs_are_matched_by_contents_and_a_mismatch_names_both) {
     ExpectOutput("run a.j --data second --seconds 2 --load a.sav", 0, "");
     assert_true(mkdir("patch", 0700) == 0 && mkdir("patch/Units", 0700) == 0);
     Shell_Write("patch/Units/Items.txt", "");
-    Shell_ExpectFailure("run a.j --data second --data patch --load a.sav", 2, "they differ in units/items.txt");
+    Shell_ExpectFailure("run a.j --data second --data patch --load a.sav", 2, "they differ in units/wilds/items.txt");
     assert_true(unlink("patch/Units/Items.txt") == 0 && rmdir("patch/Units") == 0 && rmdir("patch") == 0);
 }
 

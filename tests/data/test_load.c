@@ -72,6 +72,32 @@ TEST(every_schema_gives_the_same_row) {
     }
 }
 
+TEST(listed_folders_add_and_change_rows) {
+    static const memoryFile_t data[] = {
+        FILE_OF("Units/Units.txt", "[wone]\nHP=10"),
+        FILE_OF("Units/Folders.txt", "// Later ones win.\nNorth\nSouth"),
+        FILE_OF("Units/North/Units.txt", "[wone]\nHP=20\n[wtwo]\nHP=30"),
+        FILE_OF("Units/South/Units.txt", "[wtwo]\nHP=40"),
+    };
+    const tables_t *tables = &LOAD(state, data)->tables;
+    assert_true(D_FindUnit(tables, ID("wone"))->life == 20 && D_FindUnit(tables, ID("wtwo"))->life == 40);
+    static const memoryFile_t mistyped[] = { FILE_OF("Units/Folders.txt", "\nNorht") };
+    assert_null(LOAD(state, mistyped));
+    ExpectMessage(state, "Folders.txt: line 2: Units/Norht has no rows");
+}
+
+TEST(a_row_keeps_its_button) {
+    static const memoryFile_t data[] = {
+        FILE_OF("Units/UpgradeData.slk", "ID\nC;Y1;X2;Kmaxlevel\nC;Y2;X1;KR001\nC;X2;K2"),
+        FILE_OF("Units/HumanUpgradeFunc.txt", "[R001]\nButtonpos=3,1"),
+        FILE_OF("Units/HumanUpgradeStrings.txt", "[R001]\nHotkey=S,T\nUbertip=\"Sharp, and light.\",\"Sharper.\""),
+    };
+    const cardButton_t *button = &D_FindUpgrade(&LOAD(state, data)->tables, ID("R001"))->button;
+    assert_string_equal(button->tooltip, "Sharp, and light.");
+    assert_string_equal(button->hotkey, "S");
+    assert_true(button->column == 3 && button->row == 1);
+}
+
 TEST(hand_written_rows_take_presets) {
     static const memoryFile_t data[] = {
         FILE_OF("Units/Units.txt", "[wsol]\ndmgplus1=9\n[Wsol]\n[whut]\nisbldg=1\nUpgrade=wsol\n"
@@ -238,6 +264,8 @@ TEST(every_order_is_found_by_name) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_schema_gives_the_same_row),
+        cmocka_unit_test(listed_folders_add_and_change_rows),
+        cmocka_unit_test(a_row_keeps_its_button),
         cmocka_unit_test(hand_written_rows_take_presets),
         cmocka_unit_test(a_hand_written_mistake_names_its_place),
         cmocka_unit_test(a_map_brings_its_stage_and_objects),

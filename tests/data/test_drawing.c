@@ -1,0 +1,107 @@
+// Terrain that is drawn as text.
+#include <string.h>
+
+#include "base/rawcode.h"
+#include "data/load.h"
+#include "formats/terrain.h"
+#include "testing.h"
+
+#define LEGEND                          \
+    "// A comment.\n[Legend]\n"         \
+    ". tile=low\n"                      \
+    ": tile=high level=1\n"             \
+    "/ tile=low ramp\n"                 \
+    "^ tile=high level=1 ramp\n"        \
+    "! tile=high level=2 ramp\n"        \
+    "~ tile=sand water=shallow\n"       \
+    "W tile=sand water=deep\n"          \
+    "T tile=low plant=Dfir\n[Drawing]\n"
+
+static arena_t *arena;
+static problem_t problem;
+
+static int SetUp(UNUSED void **state) {
+    arena = Arena_Create(64 * MEBIBYTE, NULL, NULL);
+    return 0;
+}
+
+static int TearDown(UNUSED void **state) {
+    Arena_Destroy(arena);
+    return 0;
+}
+
+static const stage_t *Draw(const char *text) {
+    static const char scenery[] = "[Dfir]\ntargType=tree";
+    const memoryFile_t data[] = { { "Units/Destructables.txt", scenery, strlen(scenery) },
+                                  { "Field.txt", text, strlen(text) } };
+    files_t *files = Files_Create(NULL, NULL);
+    Files_AddMemory(files, "data", data, COUNT_OF(data));
+    const content_t *content = D_LoadContent(arena, files, &(loadOptions_t){ .drawing = "Field.txt" }, &problem);
+    Files_Close(files);
+    return content ? content->stage : NULL;
+}
+
+// Of the cell just north-east of a corner.
+static int FlagsAt(const stage_t *stage, int x, int y) {
+    return stage->pathing[(y * stage->width * CELLS_PER_TILE + x) * CELLS_PER_TILE];
+}
+
+TEST(the_first_row_is_the_north_and_the_middle_is_the_origin) {
+    const stage_t *stage = Draw(LEGEND "T...:\r\n.....\r\n.....\r\n");
+    assert_true(stage->width == 4 && stage->height == 2 && stage->bounds.low.x == -256 && stage->bounds.high.y == 128);
+    assert_int_equal(stage->destructable_count, 1);
+    assert_true(stage->destructables[0].origin.x == -256 && stage->destructables[0].origin.y == 128);
+    const stageCorner_t *hill = &stage->corners[14];
+    assert_true(hill->height == 128 && hill->cliff_level == stage->corners[0].cliff_level + 1);
+    assert_int_equal(stage->tile_ids.count, 2);
+    assert_int_equal(stage->tile_ids.codes[hill->tile], Rawcode_FromString("high"));
+}
+
+TEST(only_a_ramp_of_one_level_can_be_climbed) {
+    const stage_t *stage = Draw(LEGEND ":::^^!!\n...////\n");
+    assert_true(FlagsAt(stage, 0, 0) & WPM_UNWALKABLE);
+    assert_true(FlagsAt(stage, 2, 0) & WPM_UNWALKABLE);
+    assert_int_equal(FlagsAt(stage, 3, 0), WPM_UNBUILDABLE | WPM_UNFLOATABLE);
+    assert_true(FlagsAt(stage, 5, 0) & WPM_UNWALKABLE);
+}
+
+TEST(shallow_water_is_waded_and_deep_water_is_not) {
+    const stage_t *stage = Draw(LEGEND ".~WW\n.~WW\n");
+    assert_int_equal(FlagsAt(stage, 0, 0), WPM_UNFLOATABLE);
+    assert_int_equal(FlagsAt(stage, 1, 0), WPM_UNBUILDABLE);
+    assert_int_equal(FlagsAt(stage, 2, 0), WPM_UNBUILDABLE | WPM_UNWALKABLE);
+    assert_true(stage->corners[1].is_water && stage->corners[1].water_height > stage->corners[1].height);
+}
+
+TEST(a_mistake_names_its_place_and_cause) {
+    static const char *const mistakes[][2] = {
+        { "", "line 0: expected a [Drawing]" },
+        { ". tile=a", "line 1: expected [Legend]" },
+        { "[Legend]\n.. tile=a", "line 2: an entry begins with one ASCII character" },
+        { "[Legend]\n. tile=a\n. tile=b", "line 3: '.' is already defined on line 2" },
+        { "[Legend]\n. ramp", "line 2: '.' needs a tile=" },
+        { "[Legend]\n. tile", "line 2: an id has one to four characters" },
+        { "[Legend]\n. tile=grass", "line 2: an id has one to four characters" },
+        { "[Legend]\n. tile=a level=10", "line 2: a level is from 0 to 9" },
+        { "[Legend]\n. tile=a water=wet", "line 2: water is shallow or deep" },
+        { "[Legend]\n. tile=a steep", "line 2: \"steep\" is none of" },
+        { "[Legend]\n. tile=a plant=Doak\n[Drawing]\n..\n..", "line 2: there is no destructable 'Doak'" },
+        { LEGEND "..\n.x", "line 13: column 2: 'x' is not in the legend" },
+        { LEGEND "..\n.\xC3\xA9", "line 13: column 2: a mark is a visible ASCII character" },
+        { LEGEND "..\n...", "line 13: this row has 3 marks, but the first has 2" },
+        { LEGEND "..", "line 12: expected a [Drawing] of at least 2 by 2" },
+    };
+    for (size_t i = 0; i < COUNT_OF(mistakes); i++)
+        if (Draw(mistakes[i][0]) || !strstr(problem.message, "Field.txt") || !strstr(problem.message, mistakes[i][1]))
+            fail_msg("expected \"%s\", not \"%s\"", mistakes[i][1], problem.message);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_row_is_the_north_and_the_middle_is_the_origin),
+        cmocka_unit_test(only_a_ramp_of_one_level_can_be_climbed),
+        cmocka_unit_test(shallow_water_is_waded_and_deep_water_is_not),
+        cmocka_unit_test(a_mistake_names_its_place_and_cause),
+    };
+    return cmocka_run_group_tests(tests, SetUp, TearDown);
+}
