@@ -115,7 +115,8 @@ TEST(the_map_is_the_same_after_a_half_turn) {
     for (int i = 0; i < cells; i++)
         assert_int_equal(stage->pathing[i], stage->pathing[cells - 1 - i]);
     for (int i = 0, last = stage->destructable_count - 1; i <= last; i++)
-        assert_true(Vec2_Within(stage->destructables[i].origin, Vec2_Scale(stage->destructables[last - i].origin, -1), 1));
+        assert_true(
+            Vec2_Within(stage->destructables[i].origin, Vec2_Scale(stage->destructables[last - i].origin, -1), 1));
     assert_true(Open(1, (wgSeat_t[]){ users[0], users[0] }, 2));
     for (int i = 0; i < world->units.count; i++)
         if (!HasTwin(world->units.items[i]))
@@ -190,7 +191,9 @@ TEST(the_way_gate_leads_across_the_map) {
     assert_true(Open(1, users, 2));
     const edict_t *gate = First("wgat");
     const edict_t *rider = Scene_Unit("lout", 0, gate->origin.x + 400, gate->origin.y);
-    const wgCommand_t enter = { .unit = rider->id, .order = Wg_OrderId("smart"), .aim = WG_AIM_ENTITY, .target = gate->id };
+    const wgCommand_t enter = {
+        .unit = rider->id, .order = Wg_OrderId("smart"), .aim = WG_AIM_ENTITY, .target = gate->id
+    };
     Scene_Wait(1);
     assert_int_equal(Wg_Command(match, &enter, NULL), WG_OK);
     Scene_Wait(3);

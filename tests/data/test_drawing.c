@@ -6,15 +6,15 @@
 #include "formats/terrain.h"
 #include "testing.h"
 
-#define LEGEND                          \
-    "// A comment.\n[Legend]\n"         \
-    ". tile=low\n"                      \
-    ": tile=high level=1\n"             \
-    "/ tile=low ramp\n"                 \
-    "^ tile=high level=1 ramp\n"        \
-    "! tile=high level=2 ramp\n"        \
-    "~ tile=sand water=shallow\n"       \
-    "W tile=sand water=deep\n"          \
+#define LEGEND                    \
+    "// A comment.\n[Legend]\n"   \
+    ". tile=low\n"                \
+    ": tile=high level=1\n"       \
+    "/ tile=low ramp\n"           \
+    "^ tile=high level=1 ramp\n"  \
+    "! tile=high level=2 ramp\n"  \
+    "~ tile=sand water=shallow\n" \
+    "W tile=sand water=deep\n"    \
     "T tile=low plant=Dfir\n[Drawing]\n"
 
 static arena_t *arena;
