@@ -6,8 +6,6 @@
 #include "game/g_unit.h"
 #include "support/scene.h"
 
-#define EACH_ROW(type, row, table) for (const type *row = (table).rows; row < (table).rows + (table).count; row++)
-
 static const wgSeat_t users[] = { { "lantern", WG_USER }, { "thornfolk", WG_USER } };
 
 static wgGame_t *game;
@@ -37,11 +35,17 @@ static int FreeGame(UNUSED void **state) {
     return 0;
 }
 
-static bool Open(uint64_t seed, const wgSeat_t *seats, int count) {
+static wgWorld_t *Create(uint64_t seed, const wgSeat_t *seats, int count) {
+    return Wg_CreateWorld(game, &(wgWorldOptions_t){ .seed = seed, .seats = seats, .seat_count = count }, &error);
+}
+
+static void Open(uint64_t seed, const wgSeat_t *seats, int count) {
     Close();
-    match = Wg_CreateWorld(game, &(wgWorldOptions_t){ .seed = seed, .seats = seats, .seat_count = count }, &error);
-    world = match ? match->world : NULL;
-    return match;
+    match = Create(seed, seats, count);
+    if (!match)
+        fail_msg("%s", error.message);
+    assert(match);
+    world = match->world;
 }
 
 static edict_t *First(const char *type) {
@@ -90,7 +94,8 @@ static void CheckCard(const unitType_t *owner, const codeList_t *lists, size_t l
 }
 
 TEST(every_command_card_is_whole) {
-    EACH_ROW(unitType_t, type, tables->units) {
+    for (int i = 0; i < tables->units.count; i++) {
+        const unitType_t *type = &tables->units.rows[i];
         const codeList_t card[] = { type->abilities,  type->hero_abilities, type->trains,
                                     type->researches, type->upgrades_to,    type->sells_items };
         CheckCard(type, card, COUNT_OF(card));
@@ -117,7 +122,7 @@ TEST(the_map_is_the_same_after_a_half_turn) {
     for (int i = 0, last = stage->destructable_count - 1; i <= last; i++)
         assert_true(
             Vec2_Within(stage->destructables[i].origin, Vec2_Scale(stage->destructables[last - i].origin, -1), 1));
-    assert_true(Open(1, (wgSeat_t[]){ users[0], users[0] }, 2));
+    Open(1, (wgSeat_t[]){ users[0], users[0] }, 2);
     for (int i = 0; i < world->units.count; i++)
         if (!HasTwin(world->units.items[i]))
             fail_msg("a %s has no twin", world->units.items[i]->unit->type->name);
@@ -126,30 +131,32 @@ TEST(the_map_is_the_same_after_a_half_turn) {
 TEST(the_seed_decides_who_starts_where) {
     int in_the_south = 0;
     for (uint64_t seed = 1; seed <= 20; seed++) {
-        assert_true(Open(seed, NULL, 0));
+        Open(seed, NULL, 0);
         in_the_south += First("lhal")->origin.y < 0;
     }
     assert_in_range(in_the_south, 5, 15);
 }
 
 TEST(seats_choose_factions_and_bots_fill_the_rest) {
-    assert_true(Open(1, NULL, 0) && G_Player(0)->has_bot && G_Player(1)->has_bot);
+    Open(1, NULL, 0);
+    assert_true(G_Player(0)->has_bot && G_Player(1)->has_bot);
     assert_string_equal(G_Player(0)->name, "Lantern Guard");
     assert_string_equal(G_Player(1)->name, "Thornfolk");
-    assert_true(Open(1, &users[1], 1) && !G_Player(0)->has_bot && G_Player(1)->has_bot);
+    Open(1, &users[1], 1);
+    assert_true(!G_Player(0)->has_bot && G_Player(1)->has_bot);
     assert_true(First("thea")->owner == 0 && First("lhal")->owner == 1);
-    assert_true(Open(1, (wgSeat_t[]){ { "nightelf", WG_EASY_BOT }, { "Thornfolk", WG_HARD_BOT } }, 2));
+    Open(1, (wgSeat_t[]){ { "nightelf", WG_EASY_BOT }, { "Thornfolk", WG_HARD_BOT } }, 2);
     assert_string_equal(G_Player(1)->name, "Thornfolk II");
     assert_int_equal(G_Player(1)->difficulty, DIFFICULTY_HARD);
 
-    assert_false(Open(1, &(wgSeat_t){ "orc", WG_NORMAL_BOT }, 1));
+    assert_null(Create(1, &(wgSeat_t){ "orc", WG_NORMAL_BOT }, 1));
     assert_non_null(strstr(error.message, "no faction named 'orc'"));
-    assert_false(Open(1, (wgSeat_t[]){ users[0], users[1], users[0] }, 3));
+    assert_null(Create(1, (wgSeat_t[]){ users[0], users[1], users[0] }, 3));
     assert_non_null(strstr(error.message, "no room for 3 players"));
 }
 
 TEST(a_player_falls_with_the_last_building) {
-    assert_true(Open(1, users, 2));
+    Open(1, users, 2);
     edict_t *cottage = Scene_Unit("lcot", 0, -1024, -2048);
     G_Kill(First("lhal"), NULL);
     ExpectResults(RESULT_PLAYING, RESULT_PLAYING);
@@ -158,7 +165,7 @@ TEST(a_player_falls_with_the_last_building) {
 }
 
 TEST(a_walking_building_counts_until_it_changes_hands) {
-    assert_true(Open(1, users, 2));
+    Open(1, users, 2);
     const wgCommand_t uproot = { .player = 1, .unit = First("thea")->id, .order = Wg_OrderId("unroot") };
     assert_int_equal(Wg_Command(match, &uproot, NULL), WG_OK);
     Scene_Wait(3);
@@ -169,7 +176,7 @@ TEST(a_walking_building_counts_until_it_changes_hands) {
 }
 
 TEST(sides_that_fall_together_tie_even_across_a_reload) {
-    assert_true(Open(1, users, 2));
+    Open(1, users, 2);
     Scene_Wait(1);
     G_Kill(First("lhal"), NULL);
     G_Kill(First("thea"), NULL);
@@ -179,7 +186,7 @@ TEST(sides_that_fall_together_tie_even_across_a_reload) {
 }
 
 TEST(the_leader_of_a_camp_drops_an_item) {
-    assert_true(Open(1, users, 2));
+    Open(1, users, 2);
     G_Kill(First("wogr"), NULL);
     int items = 0;
     VECTOR_EACH (const edictSlot_t, slot, &world->slots)
@@ -188,7 +195,7 @@ TEST(the_leader_of_a_camp_drops_an_item) {
 }
 
 TEST(the_way_gate_leads_across_the_map) {
-    assert_true(Open(1, users, 2));
+    Open(1, users, 2);
     const edict_t *gate = First("wgat");
     const edict_t *rider = Scene_Unit("lout", 0, gate->origin.x + 400, gate->origin.y);
     const wgCommand_t enter = {
@@ -201,7 +208,7 @@ TEST(the_way_gate_leads_across_the_map) {
 }
 
 TEST(two_bots_play_it_to_a_result) {
-    assert_true(Open(1, NULL, 0));
+    Open(1, NULL, 0);
     Scene_Wait(3600);
     const wgSummary_t summary = Wg_GetSummary(match);
     assert_true(summary.is_decided && !summary.script_errors);
