@@ -9,6 +9,7 @@
 
 enum {
     ALIGNMENT = 16,
+    CACHE_LINE = 64,  // a block of whole lines starts on one
     SMALL_POWER = 10, // up to 2^10 bytes, every multiple of the alignment is a class
     SMALL_CLASSES = (1 << SMALL_POWER) / ALIGNMENT + 1,
     STEPS_PER_POWER = 4,
@@ -73,10 +74,11 @@ static _Noreturn void Overflow(const arena_t *arena) {
 
 // Memory above the top is always zero, so a fresh block needs no clearing and its pages stay untouched.
 static void *CutFromTop(arena_t *arena, size_t class_size, size_t size) {
-    if (class_size > arena->limit - arena->used)
+    const size_t padding = class_size % CACHE_LINE ? 0 : -arena->used % CACHE_LINE;
+    if (padding + class_size > arena->limit - arena->used)
         Overflow(arena);
-    char *block = (char *)arena + arena->used;
-    arena->used += class_size;
+    char *block = (char *)arena + arena->used + padding;
+    arena->used += padding + class_size;
     POISON(block, class_size + GUARD_SIZE);
     UNPOISON(block, size);
     return block;

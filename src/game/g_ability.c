@@ -39,19 +39,35 @@ static bool OutlastsPolymorph(const edict_t *self, const abilityItem_t *item) {
            (slot && slot->item_grants && slot->row && !(slot->row->flags & (AB_SPELL | AB_ITEM)));
 }
 
-bool G_IsAbilityUnlocked(const edict_t *self, const abilityItem_t *item) {
+static bool IsDormant(const edict_t *self, const abilityItem_t *item) {
     if (self->status & STATUS_UNFINISHED && item->code != ABILITY_MOVE)
-        return false;
+        return true;
     if (self->status & STATUS_POLYMORPHED && !OutlastsPolymorph(self, item))
-        return false;
+        return true;
     const abilitySlot_t *slot = self->unit->has_disabled ? G_FindAbility(self, item->code) : NULL;
-    if (slot && slot->disables > 0)
-        return false;
+    return slot && slot->disables > 0;
+}
+
+static bool DoesTechAllow(const edict_t *self, const abilityItem_t *item) {
     if (!item->data)
         return true;
     if (G_Tech(self->owner, item->code).disabled)
         return false;
     return !item->data->checks_requirements || G_MeetsRequirements(self, &item->data->requirements);
+}
+
+bool G_IsAbilityUnlocked(const edict_t *self, const abilityItem_t *item) {
+    return !IsDormant(self, item) && DoesTechAllow(self, item);
+}
+
+// Every blow asks this of every slot several times, so the slot remembers what the technology said.
+static bool IsSlotUnlocked(const edict_t *self, abilitySlot_t *slot) {
+    const abilityItem_t item = { slot->code, slot->row, slot->data };
+    if (slot->tech_epoch != world->tech_epoch) {
+        slot->tech_epoch = world->tech_epoch;
+        slot->tech_allows = DoesTechAllow(self, &item);
+    }
+    return slot->tech_allows && !IsDormant(self, &item);
 }
 
 // The index to go on from after a message to a slot, wherever that slot is by then.
@@ -72,13 +88,16 @@ static int SendToSlot(edict_t *self, int index, abilityMessage_t message, edict_
 // Attack and move, which stand last, answer none of these messages.
 void G_Notify(edict_t *self, abilityMessage_t message, const abilityCall_t *payload) {
     for (int i = 0; i < self->unit->abilities.count && !SlotRank(self->unit->abilities.items[i].code);) {
-        const abilitySlot_t *slot = &self->unit->abilities.items[i];
+        abilitySlot_t *slot = &self->unit->abilities.items[i];
+        if (!slot->row || !IsSlotUnlocked(self, slot)) {
+            i++;
+            continue;
+        }
         abilityCall_t call = *payload;
         call.item = (abilityItem_t){ slot->code, slot->row, slot->data };
         call.level = slot->level;
         call.holder = self;
-        if (slot->row && G_IsAbilityUnlocked(self, &call.item))
-            G_Send(self, message, &call);
+        G_Send(self, message, &call);
         i = NextSlot(self, i, call.item.code);
     }
     G_NotifyBuffs(self, message, payload);

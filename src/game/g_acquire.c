@@ -33,7 +33,33 @@ typedef struct {
     threat_t threat;
     float cost;         // decides between equal threats
     bool seeks_wounded; // the cost is life, not distance
+    float range;
+    threat_t gravest_threat; // that any enemy can be to this unit
+    float horizon_squared;   // no enemy beyond it can be a better choice
 } choice_t;
+
+static void CountPursuer(const edict_t *self, int change) {
+    const edict_t *target = G_Entity(self->unit->combat.target);
+    if (target && target->unit)
+        target->unit->combat.pursuers += change;
+}
+
+void G_SetTarget(edict_t *self, const edict_t *target) {
+    if (self->unit->combat.target == G_Id(target))
+        return;
+    CountPursuer(self, -1);
+    self->unit->combat.target = G_Id(target);
+    CountPursuer(self, 1);
+    if (!target && self->grid_cell)
+        world->grid->unengaged[self->grid_cell - 1] |= PLAYER_BIT(self->owner);
+}
+
+void G_RecountPursuers(void) {
+    for (int i = 0; i < world->units.count; i++)
+        world->units.items[i]->unit->combat.pursuers = 0;
+    for (int i = 0; i < world->units.count; i++)
+        CountPursuer(world->units.items[i], 1);
+}
 
 static threat_t ThreatOf(const edict_t *self, const edict_t *enemy) {
     if (enemy->traits & self->unit->stats.favoured)
@@ -59,33 +85,61 @@ static bool CanFight(const edict_t *self, const edict_t *enemy) {
     return MayChase(self) || G_IsInRange(self, enemy, G_WeaponRange(self, weapon));
 }
 
-static void ChooseInCell(const edict_t *self, edict_t *first, float range, choice_t *best) {
-    const playerMask_t enemies = G_Player(self->owner)->enemies;
+// Equal choices go to the lower slot, so that the order of the search does not matter.
+static bool IsBetter(const choice_t *best, const edict_t *enemy, threat_t threat, float cost) {
+    if (threat != best->threat)
+        return threat < best->threat;
+    return cost < best->cost || (cost == best->cost && G_Index(enemy->id) < G_Index(best->enemy->id));
+}
+
+static void Consider(const edict_t *self, edict_t *enemy, float distance_squared, choice_t *best) {
+    const float reach = best->range + self->radius + enemy->radius;
+    if (distance_squared > reach * reach || enemy->dead || !G_IsEnemy(self->owner, enemy->owner))
+        return;
+    const threat_t threat = ThreatOf(self, enemy);
+    const float cost = best->seeks_wounded ? G_Life(enemy) / enemy->life.maximum : distance_squared;
+    if (!IsBetter(best, enemy, threat, cost) || !CanFight(self, enemy))
+        return;
+    best->enemy = enemy;
+    best->threat = threat;
+    best->cost = cost;
+    if (threat <= best->gravest_threat && !best->seeks_wounded)
+        best->horizon_squared = distance_squared;
+}
+
+static void ChooseInCell(const edict_t *self, edict_t *first, choice_t *best) {
     for (edict_t *enemy = first; enemy; enemy = enemy->grid_next) {
-        if (!(enemies & PLAYER_BIT(enemy->owner)) || enemy->dead)
-            continue;
         const float distance_squared = Vec2_DistanceSquared(self->origin, enemy->origin);
-        const float reach = range + self->radius + enemy->radius;
-        if (distance_squared > reach * reach)
-            continue;
-        const threat_t threat = ThreatOf(self, enemy);
-        const float cost = best->seeks_wounded ? G_Life(enemy) / enemy->life.maximum : distance_squared;
-        const bool better = threat < best->threat || (threat == best->threat && cost < best->cost);
-        if (better && CanFight(self, enemy))
-            *best = (choice_t){ enemy, threat, cost, best->seeks_wounded };
+        if (distance_squared <= best->horizon_squared && enemy != best->enemy && enemy->owner != self->owner)
+            Consider(self, enemy, distance_squared, best);
     }
+}
+
+// The present target is likely to stay the best, and brings the horizon in before the search starts.
+static choice_t BeginChoice(const edict_t *self, float range) {
+    const unit_t *unit = self->unit;
+    const float horizon = range + self->radius + world->grid->largest_radius;
+    const threat_t gravest_threat = unit->combat.pursuers ? THREAT_ATTACKER : THREAT_ARMED;
+    choice_t best = { .threat = THREAT_NONE,
+                      .seeks_wounded = G_IsCreep(self) && unit->type->level >= CUNNING_CREEP_LEVEL,
+                      .range = range,
+                      .gravest_threat = unit->stats.favoured ? THREAT_FAVOURED : gravest_threat,
+                      .horizon_squared = (horizon + 1) * (horizon + 1) };
+    edict_t *present = G_Entity(unit->combat.target);
+    if (present && present->unit && present->grid_cell)
+        Consider(self, present, Vec2_DistanceSquared(self->origin, present->origin), &best);
+    return best;
 }
 
 edict_t *G_FindEnemy(const edict_t *self, float range) {
     const grid_t *grid = world->grid;
     const playerMask_t enemies = G_Player(self->owner)->enemies;
-    const gridSpan_t span = G_GridSpan(Box_Around(self->origin, range + self->radius + grid->largest_radius + 1));
-    choice_t best = { .threat = THREAT_NONE,
-                      .seeks_wounded = G_IsCreep(self) && self->unit->type->level >= CUNNING_CREEP_LEVEL };
+    choice_t best = BeginChoice(self, range);
+    const gridSpan_t span = G_GridSpan(Box_Around(self->origin, Math_Sqrt(best.horizon_squared) + 1));
     for (int row = span.low.y; row <= span.high.y; row++)
         for (int cell = row * grid->width + span.low.x; cell <= row * grid->width + span.high.x; cell++)
             if (grid->owners[cell] & enemies)
-                ChooseInCell(self, grid->cells[cell].first[GRID_UNITS], range, &best);
+                ChooseInCell(self, grid->cells[cell].first[GRID_UNITS], &best);
     return best.enemy;
 }
 
@@ -152,11 +206,17 @@ static bool AnswersCall(const edict_t *helper, const edict_t *victim) {
            G_HasAlliance(helper->owner, victim->owner, ALLIANCE_HELP_RESPONSE);
 }
 
-// In a big fight nearly everybody has a target, so that is tested first.
-static void CallInCell(const edict_t *victim, const edict_t *attacker, edict_t *first, playerMask_t asked) {
-    for (edict_t *helper = first; helper; helper = helper->grid_next)
-        if (asked & PLAYER_BIT(helper->owner) && !helper->unit->combat.target && AnswersCall(helper, victim))
+// Returns the owners of those in the cell who have no target.
+static playerMask_t CallInCell(const edict_t *victim, const edict_t *attacker, edict_t *first, playerMask_t asked) {
+    playerMask_t unengaged = 0;
+    for (edict_t *helper = first; helper; helper = helper->grid_next) {
+        if (helper->dead || helper->unit->combat.target)
+            continue;
+        unengaged |= PLAYER_BIT(helper->owner);
+        if (asked & PLAYER_BIT(helper->owner) && AnswersCall(helper, victim))
             G_Alert(helper, attacker);
+    }
+    return unengaged;
 }
 
 static void CallForHelp(edict_t *victim, edict_t *attacker) {
@@ -172,8 +232,8 @@ static void CallForHelp(edict_t *victim, edict_t *attacker) {
     const gridSpan_t span = G_GridSpan(Box_Around(victim->origin, world->constants->call_for_help));
     for (int row = span.low.y; row <= span.high.y; row++)
         for (int cell = row * grid->width + span.low.x; cell <= row * grid->width + span.high.x; cell++)
-            if (grid->owners[cell] & asked)
-                CallInCell(victim, attacker, grid->cells[cell].first[GRID_UNITS], asked);
+            if (grid->unengaged[cell] & asked)
+                grid->unengaged[cell] = CallInCell(victim, attacker, grid->cells[cell].first[GRID_UNITS], asked);
 }
 
 void G_Provoke(edict_t *victim, edict_t *attacker, bool by_weapon) {

@@ -6,6 +6,10 @@
 // How often a unit that is looking for a fight looks round, in seconds.
 #define LOOK_INTERVAL 0.25F
 
+// Only this changes `combat.target`, because the searches here keep count of who is fighting whom.
+void G_SetTarget(edict_t *self, const edict_t *target);
+void G_RecountPursuers(void);
+
 // The best enemy within `range` that the unit can see and hit, or NULL. Its own attackers come first, then the
 // armed, then workers, then buildings; the nearest of each or, for a strong creep, the worst wounded.
 edict_t *G_FindEnemy(const edict_t *self, float range);

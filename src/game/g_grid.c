@@ -18,6 +18,7 @@ static void CountOwners(int cell) {
         if (!unit->dead)
             owners |= PLAYER_BIT(unit->owner);
     world->grid->owners[cell] = owners;
+    world->grid->unengaged[cell] = owners;
 }
 
 static void Unlink(edict_t *self) {
@@ -43,8 +44,10 @@ static void Link(edict_t *self, int cell) {
         (*first)->grid_previous = self;
     *first = self;
     grid->largest_radius = Math_Max(grid->largest_radius, self->radius);
-    if (self->unit && !self->dead)
+    if (self->unit && !self->dead) {
         grid->owners[cell] |= PLAYER_BIT(self->owner);
+        grid->unengaged[cell] |= PLAYER_BIT(self->owner);
+    }
 }
 
 void G_UpdateGrid(edict_t *self) {
@@ -93,6 +96,7 @@ void G_RebuildGrid(void) {
     grid->corner = world->stage->bounds.low;
     grid->cells = ARENA_ARRAY(world->arena, gridCell_t, (size_t)grid->width * (size_t)grid->height);
     grid->owners = ARENA_ARRAY(world->arena, playerMask_t, (size_t)grid->width * (size_t)grid->height);
+    grid->unengaged = ARENA_ARRAY(world->arena, playerMask_t, (size_t)grid->width * (size_t)grid->height);
     world->grid = grid;
 
     found_t members = BeginSearch();

@@ -27,7 +27,8 @@ typedef struct grid_s {
     vec2_t corner;
     float largest_radius;
     gridCell_t *cells;
-    playerMask_t *owners; // of the living units in each cell
+    playerMask_t *owners;    // of the living units in each cell
+    playerMask_t *unengaged; // at least the owners of those among them that have no target
 } grid_t;
 
 // Inclusive ranges of columns and rows.

@@ -2,6 +2,7 @@
 // has stopped making sense (no mana, target gone, ability removed) simply finds no taker and is dropped.
 #include "game/g_order.h"
 
+#include "game/g_acquire.h"
 #include "game/g_cargo.h"
 #include "game/g_event.h"
 #include "game/g_ground.h"
@@ -42,7 +43,7 @@ void G_RunMove(edict_t *self) {
 bool G_Interrupt(edict_t *self) {
     unit_t *unit = self->unit;
     const umove_t *move = unit->move;
-    unit->combat.target = 0;
+    G_SetTarget(self, NULL);
     G_SetMove(self, &move_stand, NEVER);
     const uint32_t serial = unit->serial;
     if (move->proc)
@@ -168,7 +169,7 @@ void G_FinishOrder(edict_t *self) {
     if (!G_IsAlive(self))
         return;
     unit->order = (order_t){ 0 };
-    unit->combat.target = 0;
+    G_SetTarget(self, NULL);
     G_SetMove(self, &move_stand, NEVER);
     const uint32_t serial = unit->serial;
     while (unit->queue.count && G_CanAct(self) && unit->serial == serial) {
@@ -200,7 +201,7 @@ void G_ResumeOrder(edict_t *self) {
     unit_t *unit = self->unit;
     if (!G_IsAlive(self))
         return;
-    unit->combat.target = 0;
+    G_SetTarget(self, NULL);
     G_SetMove(self, &move_stand, NEVER);
     if (!G_CanAct(self) && !CastsUnseen(self))
         return;

@@ -13,6 +13,10 @@
 
 #define DETOUR_PER_GAIN 3.F
 
+enum {
+    GLANCE_STEPS = 3
+};
+
 static void Push(walk_t *walk, vec2_t point) {
     VECTOR_PUSH(world->arena, &walk->route, point);
 }
@@ -92,7 +96,7 @@ static float ArrivalRadius(const edict_t *self, const edict_t *target) {
                     Math_Min(reach.x, reach.y) / CELL_SIZE + 0.25F);
 }
 
-static navDetourRequest_t DetourRequest(const edict_t *self) {
+static navDetourRequest_t DetourRequest(const edict_t *self, detourEffort_t effort) {
     const unit_t *unit = self->unit;
     const bool last_leg = unit->walk.route.count == 1;
     const edict_t *target = last_leg && !unit->walk.gate ? G_Entity(unit->walk.goal.target) : NULL;
@@ -100,7 +104,8 @@ static navDetourRequest_t DetourRequest(const edict_t *self) {
     const float enough = last_leg ? ArrivalRadius(self, target) : CORNER_SLACK - 1;
     const float stride_nearer = Vec2_Distance(self->origin, goal) / CELL_SIZE - DETOUR_STRIDE;
     return (navDetourRequest_t){ unit->body.anchor, G_ToAnchorSpace(goal, unit->body.size),
-                                 Math_Max(enough, stride_nearer), false };
+                                 Math_Max(enough, stride_nearer),
+                                 .most_steps = effort == EFFORT_GLANCE ? GLANCE_STEPS : 0 };
 }
 
 static vec2_t CenterOf(navCell_t anchor) {
@@ -133,12 +138,13 @@ static bool IsWorthWaiting(const edict_t *self, navDetourRequest_t request) {
     return last_leg_to_point ? IsWorthTaking(&request, &later) && Gain(&request, &later) > SMALL_GAIN : later.count > 0;
 }
 
-detourOutcome_t G_PlanDetour(edict_t *self, bool look_for_wall) {
+detourOutcome_t G_PlanDetour(edict_t *self, detourEffort_t effort) {
     unit_t *unit = self->unit;
     SkipNeedlessWaypoints(self);
-    const navDetourRequest_t request = DetourRequest(self);
-    look_for_wall |=
-        !unit->walk.goal.target && Vec2_Within(self->origin, unit->walk.goal.point, GATHERING_RADIUS * CELL_SIZE);
+    if (!unit->walk.goal.target && Vec2_Within(self->origin, unit->walk.goal.point, GATHERING_RADIUS * CELL_SIZE))
+        effort = EFFORT_THOROUGH;
+    const navDetourRequest_t request = DetourRequest(self, effort);
+    const bool look_for_wall = effort == EFFORT_THOROUGH;
     Nav_RemoveBody(world->crowd, unit->body);
     const navDetour_t detour = Nav_FindDetour(world->crowd, unit->layer, &request);
     detourOutcome_t outcome = DETOUR_PLANNED;

@@ -21,5 +21,10 @@ typedef enum {
     DETOUR_WALL,  // units that are going nowhere leave no way nearer
 } detourOutcome_t;
 
-// Telling a wall from a queue takes a second search, which is made only if `look_for_wall`.
-detourOutcome_t G_PlanDetour(edict_t *self, bool look_for_wall);
+typedef enum {
+    EFFORT_GLANCE,   // has a gap opened within a few cells?
+    EFFORT_SEARCH,   // is there any way round?
+    EFFORT_THOROUGH, // and if not, a second search tells a wall from a queue
+} detourEffort_t;
+
+detourOutcome_t G_PlanDetour(edict_t *self, detourEffort_t effort);

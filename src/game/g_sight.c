@@ -15,7 +15,7 @@ typedef struct sightMap_s {
     uint16_t *occluders; // how many destructables block each tile
     uint8_t *block_tops; // the highest level in each block, or OCCLUDED if it has ever had an occluder
     int blocks_wide;
-    uint32_t discs[SIGHT_REACH + 1][SIGHT_SPAN];
+    uint32_t discs[SIGHT_REACH + 1][SIGHT_ROWS];
 } sightMap_t;
 
 typedef struct {
@@ -144,17 +144,22 @@ static void CastShadows(sightMask_t *mask, navCell_t center, int level) {
 
 void G_UpdateSightMask(sightMask_t *mask, vec2_t origin, float range, bool flying) {
     const sightMap_t *map = world->vision.sight_map;
-    const int tile = G_TileAt(origin);
+    const navCell_t tile = G_TileOf(origin);
     const int radius = Int_Clamp(Math_ToInt(range / TILE_SIZE + 0.5F), range > 0, SIGHT_REACH);
-    if (mask->tile == tile && mask->radius == radius && mask->flying == flying && mask->occlusion_epoch == map->epoch)
+    if (mask->column == tile.x && mask->row == tile.y && mask->radius == radius && mask->flying == flying &&
+        mask->occlusion_epoch == map->epoch)
         return;
-    mask->tile = tile;
+    mask->column = tile.x;
+    mask->row = tile.y;
     mask->radius = radius;
     mask->flying = flying;
     mask->occlusion_epoch = map->epoch;
-    const navCell_t center = { tile % world->stage->width, tile / world->stage->width };
-    if (flying || IsOpenGround(center, radius, map->levels[tile]))
-        memcpy(mask->rows, map->discs[radius], sizeof mask->rows);
-    else
-        CastShadows(mask, center, map->levels[tile]);
+    const int level = map->levels[tile.y * world->stage->width + tile.x];
+    mask->has_shadows = !flying && !IsOpenGround(tile, radius, level);
+    if (mask->has_shadows)
+        CastShadows(mask, tile, level);
+}
+
+const uint32_t *G_SightRows(const sightMask_t *mask) {
+    return mask->has_shadows ? mask->rows : world->vision.sight_map->discs[mask->radius];
 }

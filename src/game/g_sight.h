@@ -3,12 +3,18 @@
 
 #include "game/g_edict.h"
 
-// The index of the tile that a point on the map is in.
-static inline int G_TileAt(vec2_t point) {
+// The tile that a point on the map is in.
+static inline navCell_t G_TileOf(vec2_t point) {
     const stage_t *stage = world->stage;
     const int column = (int)((point.x - stage->bounds.low.x) * (1.F / TILE_SIZE));
     const int row = (int)((point.y - stage->bounds.low.y) * (1.F / TILE_SIZE));
-    return Int_Min(row, stage->height - 1) * stage->width + Int_Min(column, stage->width - 1);
+    return (navCell_t){ Int_Min(column, stage->width - 1), Int_Min(row, stage->height - 1) };
+}
+
+// And its index.
+static inline int G_TileAt(vec2_t point) {
+    const navCell_t tile = G_TileOf(point);
+    return tile.y * world->stage->width + tile.x;
 }
 
 int G_CliffLevel(vec2_t point);
@@ -16,6 +22,7 @@ int G_CliffLevel(vec2_t point);
 // Makes the mask right for this viewer, doing nothing if it already is. Bit SIGHT_REACH of row SIGHT_REACH is
 // the viewer's own tile.
 void G_UpdateSightMask(sightMask_t *mask, vec2_t origin, float range, bool flying);
+const uint32_t *G_SightRows(const sightMask_t *mask);
 
 static inline float G_OcclusionHeight(const edict_t *self) {
     return self->destructable->type->occlusion_height + self->destructable->added_occlusion;

@@ -31,6 +31,7 @@ tech_t G_Tech(playerId_t player, rawcode_t id) {
 tech_t *G_EditTech(playerId_t player, rawcode_t id) {
     player_t *owner = G_Player(player);
     const int position = TechPosition(owner, id);
+    world->tech_epoch++;
     if (!IsAt(owner, position, id))
         VECTOR_INSERT(world->arena, &owner->tech, position, (tech_t){ .id = id, .limit = -1 });
     return &owner->tech.items[position];

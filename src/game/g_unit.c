@@ -92,6 +92,7 @@ void G_SetOwner(edict_t *self, playerId_t owner) {
         return;
     G_InheritUpgrades(self, owner);
     self->owner = owner;
+    world->tech_epoch++;
     G_UpdatePresence(self);
     G_UpdateAccount(self);
     G_LookAround(self);

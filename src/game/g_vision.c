@@ -1,6 +1,7 @@
 // Each player has a bit for every tile that its own units see; shared vision is looked up when asked.
 //
-// The grids have a margin of SIGHT_REACH tiles all round, so a viewer's mask is ORed in with no clipping.
+// A grid is a series of strips, each 64 tiles wide with a word for every row, so the rows of a viewer's mask lie side
+// by side and are ORed in several at a time. A margin all round saves clipping them.
 // `explored` takes in `visible` just before that is cleared, so a tile is explored if either has it.
 #include "game/g_vision.h"
 
@@ -19,21 +20,27 @@
 enum {
     FOG_PERIOD = SECOND * 2 / 5,
     DETECTION_PERIOD = SECOND / 2,
-    REVEAL_TIME = 2 * SECOND
+    REVEAL_TIME = 2 * SECOND,
+    PREFETCH_DISTANCE = 6
 };
 
-static int WordsInRow(void) {
-    return (world->stage->width + 2 * SIGHT_REACH) / 64 + 2;
+static int WordsInStrip(void) {
+    return world->stage->height + SIGHT_ROWS;
+}
+
+// Both count from the corner of the margin.
+static int WordAt(int column, int row) {
+    return column / 64 * WordsInStrip() + row;
 }
 
 int G_VisionWords(void) {
-    return WordsInRow() * (world->stage->height + 2 * SIGHT_REACH);
+    return ((world->stage->width + 2 * SIGHT_REACH) / 64 + 2) * WordsInStrip();
 }
 
 static bool AnyoneSees(playerId_t player, vec2_t point, bool or_has_seen) {
     const vec2_t from_corner = Vec2_Subtract(point, world->stage->bounds.low);
     const int column = (int)(from_corner.x * (1.F / TILE_SIZE)) + SIGHT_REACH;
-    const int word = ((int)(from_corner.y * (1.F / TILE_SIZE)) + SIGHT_REACH) * WordsInRow() + column / 64;
+    const int word = WordAt(column, (int)(from_corner.y * (1.F / TILE_SIZE)) + SIGHT_REACH);
     for (playerMask_t viewers = G_Player(player)->sees_through; viewers; viewers &= viewers - 1) {
         const player_t *viewer = G_Player(__builtin_ctz(viewers));
         if (viewer->visible.count &&
@@ -86,24 +93,23 @@ static player_t *Viewer(playerId_t id) {
 }
 
 static void Stamp(playerId_t id, const sightMask_t *mask) {
-    player_t *player = Viewer(id);
-    const int words = WordsInRow();
-    const int column = mask->tile % world->stage->width;
-    const int shift = column % 64;
-    const int first = SIGHT_REACH - mask->radius;
-    const int last = SIGHT_REACH + mask->radius;
-    uint64_t *corner = player->visible.items + mask->tile / world->stage->width * words + column / 64;
-    for (int row = first; row <= last; row++)
-        corner[row * words] |= (uint64_t)mask->rows[row] << shift;
-    for (int row = first; shift > 64 - SIGHT_SPAN && row <= last; row++)
-        corner[row * words + 1] |= (uint64_t)mask->rows[row] >> (64 - shift);
+    const uint32_t *restrict rows = G_SightRows(mask);
+    const int shift = mask->column % 64;
+    uint64_t *restrict strip = Viewer(id)->visible.items + WordAt(mask->column, mask->row);
+    for (int row = 0; row < SIGHT_ROWS; row++)
+        strip[row] |= (uint64_t)rows[row] << shift;
+    if (shift + SIGHT_REACH + mask->radius < 64)
+        return;
+    strip += WordsInStrip();
+    for (int row = 0; row < SIGHT_ROWS; row++)
+        strip[row] |= (uint64_t)rows[row] >> (64 - shift);
 }
 
 void G_PaintTiles(const fogPatch_t *patch, int row, int first, int last) {
     player_t *player = Viewer(patch->player);
     const int end = last + SIGHT_REACH + 1;
     for (int bit = first + SIGHT_REACH; bit < end; bit += 64 - bit % 64) {
-        const int word = (row + SIGHT_REACH) * WordsInRow() + bit / 64;
+        const int word = WordAt(bit, row + SIGHT_REACH);
         const uint64_t bits = UINT64_MAX >> (64 - Int_Min(end - bit, 64)) << bit % 64;
         if (patch->state == FOG_MASKED)
             player->explored.items[word] &= ~bits;
@@ -127,9 +133,8 @@ static void StampWideDisc(playerId_t id, vec2_t center, float radius) {
         const float room = reach * reach - (float)(rise * rise);
         const int half = room < 0 ? -1 : (int)Math_Sqrt(room);
         const int last = Int_Min(tile % stage->width + half, stage->width - 1) + SIGHT_REACH;
-        uint64_t *words = visible + (row + SIGHT_REACH) * WordsInRow();
         for (int bit = Int_Max(tile % stage->width - half, 0) + SIGHT_REACH; bit <= last; bit++)
-            words[bit / 64] |= UINT64_C(1) << bit % 64;
+            visible[WordAt(bit, row + SIGHT_REACH)] |= UINT64_C(1) << bit % 64;
     }
 }
 
@@ -227,20 +232,38 @@ static playerMask_t ClearVisible(void) {
     return viewers;
 }
 
+// Thousands of units do not fit in the processor's cache. An edict is asked for first, as it says where its unit is.
+static void PrefetchViewers(int index) {
+    if (index + 2 * PREFETCH_DISTANCE >= world->units.count)
+        return;
+    const edict_t *later = world->units.items[index + 2 * PREFETCH_DISTANCE];
+    const unit_t *sooner = world->units.items[index + PREFETCH_DISTANCE]->unit;
+    __builtin_prefetch(&later->unit);
+    __builtin_prefetch(&later->hidden);
+    __builtin_prefetch(&sooner->stats.sight);
+    __builtin_prefetch(&sooner->type);
+    __builtin_prefetch(&sooner->shared_with);
+    __builtin_prefetch(&sooner->sight_mask.occlusion_epoch);
+}
+
 static void UpdateFog(void) {
     const playerMask_t viewers = ClearVisible();
     G_PaintFogPatches(false);
     ReviewLookouts();
     VECTOR_EACH (const lookout_t, lookout, &world->vision.lookouts)
         StampLookout(lookout);
+    int buildings_end = 0;
     for (int i = 0; i < world->units.count; i++) {
         edict_t *unit = world->units.items[i];
+        PrefetchViewers(i);
         G_LookAround(unit);
         if (unit->unit->revealed_to)
             KeepRevealed(unit);
+        if (unit->traits & TARGET_STRUCTURE)
+            buildings_end = i + 1;
     }
     G_PaintFogPatches(true);
-    for (int i = 0; i < world->units.count; i++)
+    for (int i = 0; i < buildings_end; i++)
         if (world->units.items[i]->traits & TARGET_STRUCTURE)
             RememberBuilding(world->units.items[i], viewers);
 }

@@ -278,9 +278,16 @@ static void GoRoundTerrain(edict_t *self) {
     HeadForWaypoint(self);
 }
 
+// A walker in a queue mostly watches for a gap beside it, and only now and then thinks of another way.
+static detourEffort_t EffortAfter(int stalls) {
+    if (stalls == 1)
+        return EFFORT_SEARCH;
+    return stalls % WALL_CHECK_STALLS == 2 ? EFFORT_THOROUGH : EFFORT_GLANCE;
+}
+
 static void GoRoundBodies(edict_t *self) {
     const int stalls = self->unit->walk.stalls;
-    const detourOutcome_t outcome = G_PlanDetour(self, stalls % WALL_CHECK_STALLS == 2);
+    const detourOutcome_t outcome = G_PlanDetour(self, EffortAfter(stalls));
     HeadForWaypoint(self);
     // Those who block a gate's entry are about to vanish through it.
     if (outcome == DETOUR_QUEUE || (outcome == DETOUR_WALL && self->unit->walk.gate))

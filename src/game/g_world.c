@@ -7,6 +7,7 @@
 
 #include "base/random.h"
 #include "game/g_ability.h"
+#include "game/g_acquire.h"
 #include "game/g_buff.h"
 #include "game/g_daytime.h"
 #include "game/g_destructable.h"
@@ -98,11 +99,13 @@ static void RebuildUnitList(void) {
 }
 
 void G_RebuildWorld(void) {
+    world->tech_epoch++;
     G_RebuildSchedule();
     G_RebuildSight();
     G_RebuildGrid();
     G_RebuildGround();
     RebuildUnitList();
+    G_RecountPursuers();
     for (int i = 0; i < world->units.count; i++)
         G_RebindAbilities(world->units.items[i]);
 }

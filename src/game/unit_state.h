@@ -157,14 +157,16 @@ typedef struct {
 typedef struct {
     rawcode_t code;
     int level;
-    gameTime_t ready; // when its cooldown ends
-    gameTime_t timer; // when it gets A_TIMER
-    int item_grants;  // how many carried items give it; its bonuses count once for each
-    int tries;        // of a pseudo-random chance, since it last came up
-    int disables;     // by scripts; it is dormant while this is positive
-    bool own;         // the unit has it apart from any item
-    bool permanent;   // survives a morph
-    bool switched_on; // a toggle's or an autocast's state; its procedure says what that means
+    gameTime_t ready;              // when its cooldown ends
+    gameTime_t timer;              // when it gets A_TIMER
+    int item_grants;               // how many carried items give it; its bonuses count once for each
+    int tries;                     // of a pseudo-random chance, since it last came up
+    int disables;                  // by scripts; it is dormant while this is positive
+    bool own;                      // the unit has it apart from any item
+    bool permanent;                // survives a morph
+    bool switched_on;              // a toggle's or an autocast's state; its procedure says what that means
+    TRANSIENT bool tech_allows;    // as of...
+    TRANSIENT uint64_t tech_epoch; // ...this value of the world's
     TRANSIENT const struct ability_s *row;
     TRANSIENT const abilityType_t *data;
 } abilitySlot_t;
@@ -268,6 +270,7 @@ typedef struct {
     gameTime_t next_cry;   // calls for help are spaced out
     gameTime_t next_chase; // after a chase that found no way, it picks only what is in range until then
     int weapon;
+    TRANSIENT int pursuers; // at least as many as have this unit as their target
 } combat_t;
 
 typedef enum {
@@ -336,41 +339,49 @@ typedef struct {
 enum {
     SIGHT_REACH = 14,
     SIGHT_SPAN = 2 * SIGHT_REACH + 1,
+    SIGHT_ROWS = 32, // the span, padded with empty rows to a whole number of vector registers
     INVENTORY_SIZE = 6
 };
 
 // The tiles that a viewer sees round itself, and what they were worked out for.
 typedef struct {
-    int tile;
+    int column;
+    int row;
     int radius;
     bool flying;
+    bool has_shadows; // otherwise it is a plain disc, and the rows are not filled in
     uint32_t occlusion_epoch;
-    uint32_t rows[SIGHT_SPAN];
+    uint32_t rows[SIGHT_ROWS];
 } sightMask_t;
 
+// The members that every blow reads come first, so that they share few cache lines.
 typedef struct {
+    NAMED const unitType_t *type;
+    NAMED const umove_t *move;
+    gameTime_t move_ends;
+    uint32_t serial;   // moves on whenever the move changes, so that code can tell it was overtaken
+    bool has_disabled; // a script has disabled an ability, now or earlier
+    VECTOR(abilitySlot_t) abilities;
+    VECTOR(buff_t) buffs;
+    combat_t combat;
+    playerMask_t shared_with; // who else sees what it sees
+    playerMask_t revealed_to; // whom it has attacked from the fog
+    order_t order;
+    post_t post;
+
     TRANSIENT navLayer_t *layer;
     TRANSIENT navBody_t body;
     TRANSIENT bool in_crowd;
     walk_t walk;
     stats_t stats;
 
-    NAMED const unitType_t *type;
-    NAMED const umove_t *move;
-    gameTime_t move_ends;
-    uint32_t serial; // moves on whenever the move changes, so that code can tell it was overtaken
-    order_t order;
     VECTOR(order_t) queue;
-    combat_t combat;
-    post_t post;
     cast_t cast;
 
     baseStats_t base;
     vital_t mana;
     altitude_t altitude;
-    VECTOR(abilitySlot_t) abilities;
     VECTOR(fieldOverride_t) overrides;
-    VECTOR(buff_t) buffs;
     bool wants_update; // A_UPDATE is due next tick
     gameTime_t paused_at;
     bool veiled; // hidden by a script, and not by a lifecycle that has taken it inside something
@@ -384,7 +395,6 @@ typedef struct {
     account_t account;
     int reserved_food; // for what it is training
     bool uses_food;
-    bool has_disabled; // a script has disabled an ability, now or earlier
     bool on_blight;
     bool decay_suspended;
     int user_data;
@@ -393,9 +403,7 @@ typedef struct {
     bool raises_no_alarm;         // its owner is not warned when it is attacked
 
     playerMask_t detected_by;
-    playerMask_t shared_with; // who else sees what it sees
-    playerMask_t seen_by;     // a building stays known to those who have seen it
-    playerMask_t revealed_to; // whom it has attacked from the fog
+    playerMask_t seen_by; // a building stays known to those who have seen it
     gameTime_t revealed_until;
     TRANSIENT sightMask_t sight_mask;
 } unit_t;

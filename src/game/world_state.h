@@ -78,6 +78,7 @@ typedef struct world_s {
     vision_t vision;
     player_t players[MAX_PLAYERS];
     meleeRule_t melee;
+    TRANSIENT uint64_t tech_epoch; // moves on when any player's technology, or any unit's owner, changes
     int commands;
     VECTOR(missingAbility_t) missing_abilities;
 

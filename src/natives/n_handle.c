@@ -5,6 +5,7 @@
 #include "natives/natives.h"
 
 enum {
+    SEARCH_BLOCK = 32,
     HANDLE_LIMIT = 1 << 24,
     // A sweep visits every handle, so it waits for a share of them to be destroyed.
     SWEEP_MINIMUM = 256,
@@ -123,8 +124,19 @@ void N_RetireRemoved(void) {
         N_RetireHandle(G_EntityOrRemoved(world->removals.items[*seen]));
 }
 
+// With no early exit, the compiler compares several ids at a time.
+static bool IsInBlock(const handleId_t *block, handleId_t id) {
+    int matches = 0;
+    for (int i = 0; i < SEARCH_BLOCK; i++)
+        matches += block[i] == id;
+    return matches;
+}
+
 int N_IndexInList(const handleList_t *list, handleId_t id) {
-    for (int i = 0; i < list->count; i++)
+    int first = 0;
+    while (first + SEARCH_BLOCK <= list->count && !IsInBlock(list->items + first, id))
+        first += SEARCH_BLOCK;
+    for (int i = first; i < list->count; i++)
         if (list->items[i] == id)
             return i;
     return NOT_FOUND;

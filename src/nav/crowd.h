@@ -55,6 +55,7 @@ typedef struct {
     vec2_t goal;         // may be far outside the window
     float radius;        // any anchor whose centre is this near the goal will do
     bool ignore_waiting; // plan as if waiting bodies had gone, to tell a queue from a wall
+    int most_steps;      // if positive, only anchors within so many steps count as reachable
 } navDetourRequest_t;
 
 typedef enum {

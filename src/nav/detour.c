@@ -270,6 +270,14 @@ static navDetour_t ApproachGoal(window_t *window) {
     return MakeDetour(window, end, NAV_DETOUR_NEARER);
 }
 
+static navDetour_t Glance(window_t *window) {
+    if (Flood(window, window->request->most_steps))
+        return EnterTarget(window);
+    for (int row = window->low; row <= window->high; row++)
+        window->reachable[row] = window->free[row] & ~window->unreached[row];
+    return ApproachGoal(window);
+}
+
 navDetour_t Nav_FindDetour(const navCrowd_t *crowd, const navLayer_t *layer, const navDetourRequest_t *request) {
     if (!Nav_IsInside(request->start, layer->width, layer->height))
         return (navDetour_t){ .result = NAV_DETOUR_NONE };
@@ -294,6 +302,8 @@ navDetour_t Nav_FindDetour(const navCrowd_t *crowd, const navLayer_t *layer, con
     window.unreached[START_ROW] = window.free[START_ROW] ^ start;
     window.front[START_ROW] = start;
     window.phases[0][START_ROW] = start;
+    if (request->most_steps > 0)
+        return Glance(&window);
     if (Flood(&window, QUICK_STEPS) || (FindReachable(&window) && Flood(&window, INT32_MAX)))
         return EnterTarget(&window);
     return ApproachGoal(&window);

@@ -1,4 +1,6 @@
 // Steps, placement and detours against a plain list of bodies.
+#include <stdlib.h>
+
 #include "testing.h"
 
 #include "nav/crowd.h"
@@ -186,13 +188,35 @@ TEST(DetoursAreWalkableAndGetAsNearAsPossible) {
             const navCell_t start = Field_RandomCell(scene->field, 0);
             const vec2_t goal = Field_Center(Field_RandomCell(scene->field, i % 3 * 20));
             const float radius = i % 2 ? Vec2_Distance(Field_Center(start), goal) - 8.01F : (float)i / 2;
-            const asker_t asker = { scene, { start, 1 + i / 6, NAV_MOVING }, { start, goal, radius, i % 5 == 0 } };
+            const asker_t asker = { scene, { start, 1 + i / 6, NAV_MOVING }, { start, goal, radius, i % 5 == 0, 0 } };
             outcomes[CheckDetour(&asker)]++;
         }
         Field_Destroy(scene->field);
     }
     for (size_t i = 0; i < COUNT_OF(outcomes); i++)
         assert_true(outcomes[i] > 100);
+}
+
+TEST(AGlanceStaysWithinItsSteps) {
+    int ways_found = 0;
+    for (int seed = 0; seed < 70; seed++) {
+        scene_t *scene = CreateScene(seed);
+        const navLayer_t *layer = Nav_Layer(scene->field->map, NAV_GROUND, 1);
+        const navCell_t start = Field_RandomCell(scene->field, 0);
+        const vec2_t goal = Field_Center(Field_RandomCell(scene->field, 0));
+        const asker_t asker = { scene, { start, 1, NAV_MOVING }, { start, goal, 1, .most_steps = 3 } };
+        const navDetour_t detour = Nav_FindDetour(scene->crowd, layer, &asker.request);
+        navCell_t at = start;
+        for (int i = 0; i < detour.count; i++) {
+            assert_true(Field_LineIsPassable(IsFreeInWindow, &asker, Field_Center(at), Field_Center(detour.turns[i])));
+            at = detour.turns[i];
+        }
+        assert_true(abs(at.x - start.x) <= 3 && abs(at.y - start.y) <= 3);
+        assert_true(!detour.count || Field_DistanceSquared(at, goal) < Field_DistanceSquared(start, goal));
+        ways_found += detour.count > 0;
+        Field_Destroy(scene->field);
+    }
+    assert_true(ways_found > 20);
 }
 
 TEST(AnyNumberOfBodiesMayStack) {
@@ -220,7 +244,7 @@ TEST(SearchesAcceptAnyNumbers) {
     const navLayer_t *layer = Nav_Layer(Nav_CreateMap(arena, arena, 3, 3, terrain), NAV_GROUND, 1);
     const navCrowd_t *crowd = Nav_CreateCrowd(arena, 3, 3);
     for (int i = 0; i < 8 * 8 * 8; i++) {
-        const navDetourRequest_t request = { { 1, 1 }, { wild[i % 8], wild[i / 8 % 8] }, wild[i / 64], false };
+        const navDetourRequest_t request = { { 1, 1 }, { wild[i % 8], wild[i / 8 % 8] }, wild[i / 64], false, i % 3 };
         const navDetour_t detour = Nav_FindDetour(crowd, layer, &request);
         assert_true(detour.count == 0 || Nav_IsOpen(layer, detour.turns[0]));
         navCell_t found;
@@ -235,6 +259,7 @@ int main(void) {
         cmocka_unit_test(StepsFollowTheRules),
         cmocka_unit_test(PlacementFindsTheNearestFreeAnchor),
         cmocka_unit_test(DetoursAreWalkableAndGetAsNearAsPossible),
+        cmocka_unit_test(AGlanceStaysWithinItsSteps),
         cmocka_unit_test(AnyNumberOfBodiesMayStack),
         cmocka_unit_test(SearchesAcceptAnyNumbers),
     };

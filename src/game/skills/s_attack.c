@@ -159,7 +159,7 @@ static void Strike(edict_t *self) {
 }
 
 static void Engage(edict_t *self, const edict_t *target) {
-    self->unit->combat.target = target->id;
+    G_SetTarget(self, target);
     Fight(self);
 }
 
