@@ -60,7 +60,7 @@ function PlaceCamp takes real x, real y, integer leaderKind, integer left, integ
 endfunction
 
 function PlaceWilds takes nothing returns nothing
-    call PlaceMine(-37., -31., 9000) // at home
+    call PlaceMine(-37., -31., 6000) // at home
 
     call PlaceMine(-2., -38., 8000) // below the ramp
     call PlaceCamp(-2., -35., 'wboa', 'wboa', 'wtoa', 2)

@@ -4,10 +4,6 @@ function Make takes integer owner, integer kind, real x, real y returns unit
     return CreateUnit(Player(owner), kind, x, y, 0.)
 endfunction
 
-function Learned takes integer upgrade returns nothing
-    call SetPlayerTechResearched(Player(0), upgrade, 1)
-endfunction
-
 function test_a_den_walks_and_takes_root_again takes nothing returns nothing
     local unit den = Make(0, 'tden', 0., 0.)
     call Make(0, 'thea', 0., 900.)
@@ -35,8 +31,6 @@ endfunction
 
 function test_a_mothcloak_takes_wing_and_lands takes nothing returns nothing
     local unit moth = Make(0, 'tsha', 0., 0.)
-    call WgAssert(not IssueImmediateOrder(moth, "ravenform"), "not before the research")
-    call Learned('Rtwi')
     call WgAssert(IssueImmediateOrder(moth, "ravenform"), "take wing")
     call WgWait(3.)
     call WgAssert(GetUnitTypeId(moth) == 'tmot' and IsUnitType(moth, UNIT_TYPE_FLYING), "flying")
@@ -61,7 +55,6 @@ endfunction
 function test_a_stalker_snares_a_sky_lantern takes nothing returns nothing
     local unit stalker = Make(0, 'tsta', 0., 0.)
     local unit lantern = Make(1, 'lsky', 300., 0.)
-    call Learned('Rtvi')
     call WgAssert(IssueTargetOrder(stalker, "ensnare", lantern), "snare")
     call WgWait(5.)
     call WgAssert(IsUnitType(lantern, UNIT_TYPE_SNARED), "held")
@@ -73,7 +66,6 @@ endfunction
 function test_a_gaffer_turns_a_briarback_into_a_hen takes nothing returns nothing
     local unit gaffer = Make(0, 'lgaf', 0., 0.)
     local unit victim = Make(1, 'tbri', 500., 0.)
-    call Learned('Rlhe')
     call SetUnitState(gaffer, UNIT_STATE_MANA, 200.)
     call WgAssert(IssueTargetOrder(gaffer, "polymorph", victim), "cast")
     call WgWait(2.)
