@@ -405,6 +405,9 @@ typedef struct {
     uint32_t color; // as 0xRRGGBB
 } wgPlayer_t;
 
+// Any owner of units, the neutrals and empty slots included. False if there is no such slot.
+bool Wg_GetPlayerById(wgWorld_t *match, int id, wgPlayer_t *player);
+
 typedef struct {
     const char *name;
     int peak;

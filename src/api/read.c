@@ -125,6 +125,14 @@ static wgPlayer_t PublicPlayer(playerId_t id) {
     };
 }
 
+bool Wg_GetPlayerById(wgWorld_t *match, int id, wgPlayer_t *player) {
+    READING(match);
+    if (id < 0 || id >= G_PlayerCount())
+        return false;
+    *player = PublicPlayer(id);
+    return true;
+}
+
 bool Wg_GetPlayer(wgWorld_t *match, int index, wgPlayer_t *player) {
     READING(match);
     for (playerId_t id = 0; id < G_NeutralHostile(); id++)

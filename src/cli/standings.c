@@ -91,11 +91,11 @@ json_t *Cli_StandingsJson(const standings_t *standings, const arguments_t *argum
 
 void Cli_PrintStandings(const standings_t *standings, const arguments_t *arguments) {
     if (standings->seat_count)
-        printf("\nseat  %-15s %7s %7s  95%% interval\n", "bot", "wins", "rate");
+        printf("\nseat  %-16s %7s %7s  95%% interval\n", "bot", "wins", "rate");
     for (int seat = 0; seat < standings->seat_count; seat++) {
         const estimate_t estimate = EstimateRate(standings, seat);
         const botName_t bot = BotName(arguments, seat);
-        printf("%4d  %-15s %7d %6.1f%%  %.1f%% to %.1f%%\n", seat, *bot.text ? bot.text : "-", standings->wins[seat],
+        printf("%4d  %-16s %7d %6.1f%%  %.1f%% to %.1f%%\n", seat, *bot.text ? bot.text : "-", standings->wins[seat],
                100 * estimate.rate, 100 * estimate.low, 100 * estimate.high);
     }
     const int decided = CountDecided(standings);

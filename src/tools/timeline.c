@@ -57,13 +57,10 @@ void Timeline_Free(timeline_t *timeline) {
     free(timeline);
 }
 
-// A script may give units to a slot that is not in the match.
 static wgPlayer_t PlayerOf(const timeline_t *timeline, int id) {
-    wgPlayer_t player;
-    for (int i = 0; Wg_GetPlayer(timeline->match, i, &player); i++)
-        if (player.id == id)
-            return player;
-    return (wgPlayer_t){ .id = id, .name = "An empty slot", .result = "" };
+    wgPlayer_t player = { .name = "", .result = "" };
+    Wg_GetPlayerById(timeline->match, id, &player);
+    return player;
 }
 
 static PRINTF_LIKE(2, 3) void Say(moment_t *moment, const char *format, ...) {
@@ -202,9 +199,18 @@ static void OnDeath(timeline_t *timeline, const wgEvent_t *event) {
         }
 }
 
+// A script may hand results to slots that nobody took.
+static bool IsInMatch(const timeline_t *timeline, int id) {
+    wgPlayer_t player;
+    for (int i = 0; Wg_GetPlayer(timeline->match, i, &player); i++)
+        if (player.id == id)
+            return true;
+    return false;
+}
+
 static void OnResult(timeline_t *timeline, const wgEvent_t *event) {
     const wgPlayer_t player = PlayerOf(timeline, event->player);
-    if (!*player.result)
+    if (!IsInMatch(timeline, player.id))
         return;
     const char *setback = strcmp(player.result, "tie") == 0 ? "ties" : "is defeated";
     moment_t moment = { .tick = event->tick, .kind = "result", .player = player.id };

@@ -82,10 +82,24 @@ TEST(the_summary_has_the_timeline_the_scores_and_the_picture) {
     assert_non_null(strstr(out, "is in story.png\n"));
 }
 
+TEST(a_side_that_the_script_plays_is_told_by_its_name) {
+    Shell_Write(
+        "lanes.j",
+        "function scenario takes nothing returns nothing\n"
+        "local unit hall = CreateUnit(Player(6), 'hall', 0., 0., 0.)\n"
+        "local unit slayer = CreateUnit(Player(0), 'hand', 6000., 0., 0.)\n"
+        "call SetPlayerName(Player(6), \"The Horde\")\ncall WgWait(1.)\n"
+        "call UnitDamageTarget(slayer, hall, 999., false, false, ATTACK_TYPE_CHAOS, DAMAGE_TYPE_UNIVERSAL, null)\n"
+        "endfunction\n");
+    assert_non_null(
+        strstr(Shell_Run("run lanes.j --data story --seconds 2")->out, "The Horde loses its hall in the middle"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_timeline_tells_the_match_in_order),
         cmocka_unit_test(the_summary_has_the_timeline_the_scores_and_the_picture),
+        cmocka_unit_test(a_side_that_the_script_plays_is_told_by_its_name),
     };
     return cmocka_run_group_tests(tests, SetUp, Shell_Leave);
 }
