@@ -71,7 +71,7 @@ TEST(inputs_are_matched_by_contents_and_a_mismatch_names_both) {
     ExpectOutput("run a.j --data second --seconds 2 --load a.sav", 0, "");
     assert_true(mkdir("patch", 0700) == 0 && mkdir("patch/Units", 0700) == 0);
     Shell_Write("patch/Units/Items.txt", "");
-    Shell_ExpectFailure("run a.j --data second --data patch --load a.sav", 2, "they differ in units/wilds/items.txt");
+    Shell_ExpectFailure("run a.j --data second --data patch --load a.sav", 2, "they differ in units/items.txt");
     assert_true(unlink("patch/Units/Items.txt") == 0 && rmdir("patch/Units") == 0 && rmdir("patch") == 0);
 }
 
