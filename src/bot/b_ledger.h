@@ -21,7 +21,7 @@ typedef struct {
     int food_limit;
     int food_margin; // kept free for each barracks
     int heroes;
-    int barracks; // of all kinds, for each base
+    int barracks; // of all kinds; each better hall and each further base allows more
     int top_tier;
     int tier_step;
     int workshop_step;

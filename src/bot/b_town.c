@@ -37,11 +37,16 @@ void B_BuildEssentials(ledger_t *ledger) {
     }
 }
 
-void B_UpgradeHall(ledger_t *ledger) {
+static int HallTier(ledger_t *ledger) {
     int tier = 0;
     EACH_BRANCH (branch, ledger)
         if (branch->uses & USE_HALL && branch->count)
             tier = Int_Max(tier, branch->tier);
+    return tier;
+}
+
+void B_UpgradeHall(ledger_t *ledger) {
+    const int tier = HallTier(ledger);
     if (tier >= ledger->ambition->top_tier || ledger->food_used < (tier + 1) * ledger->ambition->tier_step)
         return;
     EACH_BRANCH (branch, ledger)
@@ -68,8 +73,14 @@ static bool HasOrHadUpgraded(const ledger_t *ledger, const branch_t *branch) {
     return branch->count || G_TechCount(ledger->turn->player, branch->type->id, false);
 }
 
+// One that is only a requirement waits for a better hall.
+static bool IsTimely(ledger_t *ledger, const branch_t *branch) {
+    if (branch->uses & USE_BARRACKS)
+        return B_CountUses(ledger, USE_BARRACKS) < ledger->ambition->barracks + HallTier(ledger);
+    return branch->uses & USE_MILL || branch->type->researches.count || HallTier(ledger) > 0;
+}
+
 void B_BuildWorkshops(ledger_t *ledger) {
-    const bool has_room = B_CountUses(ledger, USE_BARRACKS) < ledger->ambition->barracks;
     int kinds = 0;
     branch_t *best = NULL;
     EACH_BRANCH (branch, ledger) {
@@ -77,8 +88,7 @@ void B_BuildWorkshops(ledger_t *ledger) {
             continue;
         if (HasOrHadUpgraded(ledger, branch))
             kinds++;
-        else if ((has_room || !(branch->uses & USE_BARRACKS)) && (!best || Promise(branch) > Promise(best)) &&
-                 B_IsAvailable(ledger, branch))
+        else if ((!best || Promise(branch) > Promise(best)) && IsTimely(ledger, branch) && B_IsAvailable(ledger, branch))
             best = branch;
     }
     if (best && ledger->food_used >= FIRST_WORKSHOP_AT + (kinds - 1) * ledger->ambition->workshop_step)

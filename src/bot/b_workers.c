@@ -14,11 +14,12 @@
 
 enum {
     CRAMPED_TURNS = 10 * TURNS_PER_SECOND,
-    AMPLE_LUMBER = 600,
+    AMPLE_LUMBER = 500,
     REPAIR_FUNDS = 50,
     MOST_REPAIRERS = 2,
     FEWEST_LOGGERS = 2,
-    FOOD_PER_LOGGER = 10,
+    FIRST_LOGGERS = 3,
+    FOOD_PER_LOGGER = 15,
 };
 
 static order_t OrderAt(orderId_t id, const unitView_t *target) {
@@ -145,22 +146,30 @@ bool B_WorkersCanLog(ledger_t *ledger) {
 // Soldiers are dearer than workers and carry more, so fewer of them are used.
 int B_LoggersWanted(ledger_t *ledger) {
     const bool has_plenty = G_Player(ledger->turn->player)->lumber > AMPLE_LUMBER;
-    const int useful = FEWEST_LOGGERS + (has_plenty ? 0 : ledger->food_used / FOOD_PER_LOGGER);
+    const int useful = has_plenty ? FEWEST_LOGGERS : FIRST_LOGGERS + ledger->food_used / FOOD_PER_LOGGER;
     const int wanted = Int_Min(useful, ledger->ambition->loggers);
     return B_WorkersCanLog(ledger) ? wanted : (wanted + 1) / 2;
+}
+
+// With nobody cutting the lumber that it is waiting for, it would never get the food to train somebody who could.
+static int MinersWanted(ledger_t *ledger) {
+    const int gatherers = CountAt(ledger, JOB_GOLD, 0) + CountAt(ledger, JOB_LUMBER, 0);
+    if (ledger->purse.lumber < 0 && gatherers > 1 && B_WorkersCanLog(ledger))
+        return Int_Min(gatherers - 1, ledger->ambition->miners);
+    return ledger->ambition->miners;
 }
 
 static void FillMine(ledger_t *ledger, const base_t *base) {
     const order_t order = OrderAt(ORDER_HARVEST, base->mine);
     int miners = CountAt(ledger, JOB_GOLD, base->mine->id);
-    while (miners < ledger->ambition->miners && Send(ledger, ChooseWorker(ledger, order, true), order))
+    while (miners < MinersWanted(ledger) && Send(ledger, ChooseWorker(ledger, order, true), order))
         miners++;
 }
 
 static bool IsNeededInMine(ledger_t *ledger, const asset_t *miner) {
     for (int i = 0; i < ledger->base_count; i++)
         if (ledger->bases[i].mine->id == miner->work.workplace)
-            return CountAt(ledger, JOB_GOLD, miner->work.workplace) <= ledger->ambition->miners;
+            return CountAt(ledger, JOB_GOLD, miner->work.workplace) <= MinersWanted(ledger);
     return false;
 }
 
