@@ -39,12 +39,12 @@ static const ambition_t ambitions[DIFFICULTY_COUNT] = {
                           .heroes = 3,
                           .barracks = 2,
                           .top_tier = 2,
-                          .tier_step = 34,
+                          .tier_step = 36,
                           .workshop_step = 8,
                           .research_levels = 3,
                           .towers = 2,
                           .bases = 2,
-                          .expands_at = 42,
+                          .expands_at = 26,
                           .replaces_mines = true },
 };
 
