@@ -11,6 +11,8 @@
 
 enum {
     LOW_GOLD = 2500,
+    MOST_ATTEMPTS = 3,
+    SHUN_TURNS = 180 * TURNS_PER_SECOND,
     NEWS_TURNS = 240 * TURNS_PER_SECOND,    // what was seen at a mine is believed for this long
     PATIENCE_TURNS = 90 * TURNS_PER_SECOND, // and then a worker goes to look for itself
 };
@@ -136,9 +138,20 @@ static knownMine_t *NextMine(const ledger_t *ledger) {
     knownMine_t *best = NULL;
     VECTOR_EACH (knownMine_t, known, &ledger->economy->mines)
         if (known->distance > 0 && known->state != MINE_TAKEN && known->state != MINE_SPENT &&
-            !IsBase(ledger, known->origin) && (!best || known->distance < best->distance))
+            known->shunned_until <= ledger->turn->number && !IsBase(ledger, known->origin) &&
+            (!best || known->distance < best->distance))
             best = known;
     return best;
+}
+
+// A mine that has no room, or that workers keep failing to settle, gives way to the next for a time.
+static void Settle(ledger_t *ledger, branch_t *building, knownMine_t *mine) {
+    if (mine->attempts >= MOST_ATTEMPTS) {
+        mine->attempts = 0;
+        mine->shunned_until = ledger->turn->number + SHUN_TURNS;
+        return;
+    }
+    mine->attempts += B_Build(ledger, building, mine->origin) != OUTCOME_WAITING;
 }
 
 static void Cover(ledger_t *ledger, const base_t *base) {
@@ -158,41 +171,55 @@ void B_RestoreBases(ledger_t *ledger) {
     branch_t *hall = B_CountUses(ledger, USE_HALL) ? NULL : B_CheapestBuilding(ledger, USE_HALL);
     if (!hall)
         return;
-    const knownMine_t *next = NextMine(ledger);
-    if (ledger->base_count)
+    knownMine_t *next = NextMine(ledger);
+    if (ledger->base_count && !B_IsHostileNear(ledger, ledger->bases[0].mine->origin, HALL_RANGE + CAMP_RADIUS))
         B_Build(ledger, hall, ledger->bases[0].mine->origin);
-    else if (next && next->state != MINE_GUARDED)
-        B_Build(ledger, hall, next->origin);
+    else if (!ledger->base_count && next && next->state != MINE_GUARDED)
+        Settle(ledger, hall, next);
+}
+
+static int CountRichMines(const ledger_t *ledger) {
+    int rich = 0;
+    for (int i = 0; i < ledger->base_count; i++)
+        rich += ledger->bases[i].gold > LOW_GOLD;
+    return rich;
 }
 
 static bool WantsMine(const ledger_t *ledger) {
     const ambition_t *ambition = ledger->ambition;
-    int rich = 0;
-    for (int i = 0; i < ledger->base_count; i++)
-        rich += ledger->bases[i].gold > LOW_GOLD;
+    const int rich = CountRichMines(ledger);
     if (!rich)
         return ambition->replaces_mines;
     return rich < ambition->bases && ledger->food_used >= ambition->expands_at;
 }
 
+// When its last mine is running out, it keeps the price in hand while the army clears the way.
+static void Claim(ledger_t *ledger, knownMine_t *mine) {
+    branch_t *cover = B_CheapestBuilding(ledger, USE_COVER);
+    branch_t *building = cover ? cover : B_CheapestBuilding(ledger, USE_HALL);
+    if (!building)
+        return;
+    const bool is_impatient = ledger->economy->wanted_since < ledger->turn->number - PATIENCE_TURNS;
+    if (mine->state == MINE_FREE || (mine->state == MINE_UNSEEN && is_impatient))
+        Settle(ledger, building, mine);
+    else if (!CountRichMines(ledger))
+        B_Afford(ledger, G_UnitPrice(ledger->turn->player, building->type));
+}
+
 void B_Expand(ledger_t *ledger) {
     economy_t *economy = ledger->economy;
-    asset_t *founder = FindFounder(ledger, USE_HALL | USE_COVER);
-    const knownMine_t *next = founder || WantsMine(ledger) ? NextMine(ledger) : NULL;
-    if (!economy->wants_site)
-        economy->wanted_since = ledger->turn->number;
-    economy->wants_site = next;
-    if (!next)
-        return;
-    economy->site = next->origin;
+    const asset_t *founder = FindFounder(ledger, USE_HALL | USE_COVER);
     if (founder) {
         if (B_IsHostileNear(ledger, founder->work.place, CAMP_RADIUS))
             B_Order(ledger->turn, founder->unit->id, G_PointOrder(ORDER_MOVE, economy->home));
         return;
     }
-    const bool is_impatient = economy->wanted_since < ledger->turn->number - PATIENCE_TURNS;
-    branch_t *cover = B_CheapestBuilding(ledger, USE_COVER);
-    branch_t *seat = cover ? cover : B_CheapestBuilding(ledger, USE_HALL);
-    if (seat && (next->state == MINE_FREE || (next->state == MINE_UNSEEN && is_impatient)))
-        B_Build(ledger, seat, next->origin);
+    knownMine_t *next = WantsMine(ledger) ? NextMine(ledger) : NULL;
+    if (!economy->wants_site)
+        economy->wanted_since = ledger->turn->number;
+    economy->wants_site = next;
+    if (next) {
+        economy->site = next->origin;
+        Claim(ledger, next);
+    }
 }

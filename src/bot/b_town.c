@@ -88,7 +88,8 @@ void B_BuildWorkshops(ledger_t *ledger) {
             continue;
         if (HasOrHadUpgraded(ledger, branch))
             kinds++;
-        else if ((!best || Promise(branch) > Promise(best)) && IsTimely(ledger, branch) && B_IsAvailable(ledger, branch))
+        else if ((!best || Promise(branch) > Promise(best)) && IsTimely(ledger, branch) &&
+                 B_IsAvailable(ledger, branch))
             best = branch;
     }
     if (best && ledger->food_used >= FIRST_WORKSHOP_AT + (kinds - 1) * ledger->ambition->workshop_step)

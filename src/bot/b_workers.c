@@ -13,7 +13,7 @@
 #define MINER_RELUCTANCE 4000.F
 
 enum {
-    CRAMPED_TURNS = 10 * TURNS_PER_SECOND,
+    SETBACK_TURNS = 10 * TURNS_PER_SECOND,
     AMPLE_LUMBER = 500,
     REPAIR_FUNDS = 50,
     MOST_REPAIRERS = 2,
@@ -77,24 +77,45 @@ static bool Fund(ledger_t *ledger, const branch_t *branch) {
     return B_Afford(ledger, (price_t){ .lumber = price.lumber }) && has_gold;
 }
 
-bool B_Build(ledger_t *ledger, branch_t *branch, vec2_t point) {
+static bool FindPlotInAnyBase(ledger_t *ledger, const unitType_t *type, vec2_t preferred, vec2_t *plot) {
+    if (B_FindPlot(ledger, type, preferred, plot))
+        return true;
+    for (const base_t *base = ledger->bases; base < ledger->bases + ledger->base_count; base++)
+        if (!Vec2_Within(base->mine->origin, preferred, BASE_RADIUS) &&
+            B_FindPlot(ledger, type, base->mine->origin, plot))
+            return true;
+    return false;
+}
+
+static bool IsPutOff(const ledger_t *ledger, rawcode_t type) {
+    economy_t *economy = ledger->economy;
+    while (economy->setbacks.count && economy->setbacks.items[0].until <= ledger->turn->number)
+        VECTOR_REMOVE(&economy->setbacks, 0);
+    VECTOR_EACH (const setback_t, setback, &economy->setbacks)
+        if (setback->type == type)
+            return true;
+    return false;
+}
+
+buildOutcome_t B_Build(ledger_t *ledger, branch_t *branch, vec2_t point) {
     const unitType_t *type = branch->type;
-    if (ledger->turn->number < ledger->economy->cramped_until || !B_CountUses(ledger, USE_BUILDER) ||
-        !Fund(ledger, branch) || !HasFreeBuilder(ledger, type))
-        return false;
+    if (IsPutOff(ledger, type->id) || !B_CountUses(ledger, USE_BUILDER) || !Fund(ledger, branch) ||
+        !HasFreeBuilder(ledger, type))
+        return OUTCOME_WAITING;
     vec2_t plot;
-    if (branch->uses & (USE_HALL | USE_COVER) ? !B_FindPlotAtMine(ledger, type, point, &plot)
-                                              : !B_FindPlot(ledger, type, point, &plot)) {
-        ledger->economy->cramped_until = ledger->turn->number + CRAMPED_TURNS;
-        return false;
+    const bool is_at_mine = branch->uses & (USE_HALL | USE_COVER);
+    if (is_at_mine ? !B_FindPlotAtMine(ledger, type, point, &plot) : !FindPlotInAnyBase(ledger, type, point, &plot)) {
+        const setback_t setback = { type->id, ledger->turn->number + SETBACK_TURNS };
+        VECTOR_PUSH(world->arena, &ledger->economy->setbacks, setback);
+        return OUTCOME_NO_ROOM;
     }
     const order_t order = G_PointOrder(type->id, plot);
 
     if (!Send(ledger, ChooseWorker(ledger, order, false), order))
-        return false;
+        return OUTCOME_WAITING;
     branch->count++;
     ledger->food_planned += type->food_made;
-    return true;
+    return OUTCOME_SENT;
 }
 
 static int CountAt(ledger_t *ledger, job_t job, entityId_t workplace) {

@@ -3,6 +3,12 @@
 
 #include "bot/b_ledger.h"
 
+typedef enum {
+    OUTCOME_WAITING, // for money or a worker
+    OUTCOME_NO_ROOM,
+    OUTCOME_SENT,
+} buildOutcome_t;
+
 // If not, soldiers have to.
 bool B_WorkersCanLog(ledger_t *ledger);
 
@@ -10,8 +16,8 @@ bool B_WorkersCanLog(ledger_t *ledger);
 int B_LoggersWanted(ledger_t *ledger);
 
 // Sends a worker to put the building near the point, or at the mine there if it is a hall or a cover; or saves up for
-// it. True if one was sent.
-bool B_Build(ledger_t *ledger, branch_t *branch, vec2_t point);
+// it.
+buildOutcome_t B_Build(ledger_t *ledger, branch_t *branch, vec2_t point);
 
 // Resumes abandoned sites, and repairs.
 void B_TendBuildings(ledger_t *ledger);

@@ -17,7 +17,15 @@ typedef struct {
     mineState_t state;
     int seen;       // on this turn
     float distance; // from home, on foot; 0 until measured, and negative if there is no way
+    int attempts;   // workers sent to settle it since it was last shunned
+    int shunned_until;
 } knownMine_t;
+
+// A building for which no room was found, and the turn until which it is not tried again.
+typedef struct {
+    rawcode_t type;
+    int until;
+} setback_t;
 
 typedef struct {
     bool has_begun;
@@ -26,6 +34,6 @@ typedef struct {
     vec2_t site;
     int wanted_since; // a turn
     VECTOR(knownMine_t) mines;
-    int cramped_until; // a turn; a search for room has failed
+    VECTOR(setback_t) setbacks;
     bool has_seen_flyers;
 } economy_t;
