@@ -65,6 +65,8 @@ typedef struct {
     VECTOR(place_t) places;
 
     mission_t mission;
+    bool has_muster;
+    vec2_t muster;    // where it waits, and falls back to
     float threatened; // when an enemy was last at a base
     float retreated;
     int most_food; // the army's greatest size since the last retreat, and when it reached that

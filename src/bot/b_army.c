@@ -9,10 +9,15 @@
 #include "bot/b_tactics.h"
 
 static const skill_t skills[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = { .turns_to_act = 4, .turns_to_cast = 8, .first_attack = 660, .camp_margin = 3 },
+    [DIFFICULTY_EASY] = { .turns_to_act = 4,
+                          .turns_to_cast = 4,
+                          .first_attack = 660,
+                          .opening_margin = 0.9F,
+                          .camp_margin = 3 },
     [DIFFICULTY_NORMAL] = { .turns_to_act = 2,
                             .turns_to_cast = 4,
                             .first_attack = 540,
+                            .opening_margin = 1.2F,
                             .camp_margin = 1.8F,
                             .retreats = true,
                             .scouts = true,
@@ -20,8 +25,9 @@ static const skill_t skills[DIFFICULTY_COUNT] = {
                             .saves_heroes = true },
     [DIFFICULTY_HARD] = { .turns_to_act = 1,
                           .turns_to_cast = 1,
-                          .first_attack = 480,
-                          .camp_margin = 1.4F,
+                          .first_attack = 540,
+                          .opening_margin = 1.8F,
+                          .camp_margin = 1.7F,
                           .retreats = true,
                           .scouts = true,
                           .drafts = true,
@@ -39,15 +45,15 @@ void B_RunArmy(turn_t *turn) {
     B_Remember(force);
     const threat_t threat = B_FindThreat(force);
     B_ChooseMission(force, threat);
-    if (skill->drafts)
+    if (force->skill->drafts)
         B_Draft(force, threat);
 
     B_Cast(force);
-    if (skill->scouts)
+    if (force->skill->scouts)
         B_Scout(force);
     B_SaveWounded(force);
     B_LeadHeroes(force);
-    if (skill->focuses)
+    if (force->skill->focuses)
         B_FocusFire(force);
     if (force->army->mission.kind == MISSION_HUNT)
         B_Hunt(force);

@@ -67,6 +67,18 @@ static void Command(const force_t *force, threat_t threat) {
             B_SendTo(force, worker, ORDER_ATTACK, threat.point);
 }
 
+static bool IsAnyUnderFire(const fighterList_t *list, vec2_t point) {
+    VECTOR_EACH (const fighter_t, fighter, list)
+        if (fighter->combat.is_under_fire && Vec2_Within(fighter->unit.origin, point, DRAFT_RADIUS))
+            return true;
+    return false;
+}
+
+static bool IsUnderFire(const force_t *force, vec2_t point) {
+    return IsAnyUnderFire(&force->workers, point) || IsAnyUnderFire(&force->buildings, point) ||
+           IsAnyUnderFire(&force->soldiers, point);
+}
+
 void B_Draft(const force_t *force, threat_t threat) {
     if (threat.strength <= 0) {
         if (force->army->drafted.count && force->now - force->army->threatened > ALL_CLEAR_TIME)
@@ -76,6 +88,6 @@ void B_Draft(const force_t *force, threat_t threat) {
     Command(force, threat);
     const float defence = B_StrengthNear(&force->soldiers, threat.point, SERVICE_RADIUS) +
                           B_StrengthNear(&force->buildings, threat.point, BATTLE_RADIUS);
-    if (defence < threat.strength && B_NearestDanger(force, threat.point, BATTLE_RADIUS)->unit.is_fighting)
+    if (defence < threat.strength && IsUnderFire(force, threat.point))
         CallUp(force, threat, defence);
 }

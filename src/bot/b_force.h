@@ -20,8 +20,9 @@ typedef VECTOR(fighter_t) fighterList_t;
 typedef struct {
     int turns_to_act; // it gives orders in one turn out of this many
     int turns_to_cast;
-    float first_attack; // the earliest, in seconds
-    float camp_margin;  // how many times stronger than a camp it must be
+    float first_attack;   // the earliest, in seconds
+    float opening_margin; // how many times stronger than an enemy it must be to attack, until it grows impatient
+    float camp_margin;    // how many times stronger than a camp it must be
     bool retreats;
     bool scouts;
     bool drafts;

@@ -104,6 +104,13 @@ static void Advance(const force_t *force) {
     }
 }
 
+// One that the crowd has kept from getting nearer is near enough.
+static bool IsMustered(const force_t *force, const fighter_t *soldier) {
+    const mission_t *mission = &force->army->mission;
+    return mission->kind == MISSION_MUSTER && !soldier->combat.order.id &&
+           Vec2_Within(soldier->unit.origin, mission->goal, WAYPOINT_RADIUS);
+}
+
 void B_March(const force_t *force) {
     const mission_t *mission = &force->army->mission;
     if (mission->kind == MISSION_CREEP || mission->kind == MISSION_ATTACK) {
@@ -111,6 +118,6 @@ void B_March(const force_t *force) {
         return;
     }
     VECTOR_EACH (fighter_t, soldier, &force->soldiers)
-        if (!soldier->is_engaged)
+        if (!soldier->is_engaged && !IsMustered(force, soldier))
             B_SendTo(force, soldier, mission->kind == MISSION_RETREAT ? ORDER_MOVE : ORDER_ATTACK, mission->goal);
 }

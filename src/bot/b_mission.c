@@ -7,6 +7,7 @@
 
 #define BASE_RADIUS 900.F
 #define MUSTER_DISTANCE 650.F
+#define MUSTER_ROOM 130.F
 #define SAME_GOAL 500.F
 #define REACH_SLACK 320.F
 #define SITE_RADIUS 1100.F
@@ -14,10 +15,10 @@
 
 #define LOSING_RATIO 1.25F // of their strength to its own
 #define RAID_SHARE 0.25F   // of its strength: a smaller threat does not call off an attack
-#define OPENING_MARGIN 1.3F
-#define CLOSING_MARGIN 0.6F
+
+#define CLOSING_MARGIN 0.7F
 #define OPENING_FOOD 36.F
-#define PATIENCE 1800.F // by then it is down to the closing margin, and to an army of any size
+#define PATIENCE 2400.F // by then it is down to the closing margin, and to an army of any size
 
 // In seconds.
 #define STALL_TIME 25.F
@@ -26,10 +27,14 @@
 #define SHORTEST_RETREAT 8.F
 #define LONGEST_RETREAT 40.F
 #define RECOVERY_TIME 30.F
-#define STAGNATION_TIME 150.F
+#define STAGNATION_TIME 200.F
+#define LONGEST_CREEPING 120.F
 
 enum {
-    FOOD_TO_SPARE = 10
+    FOOD_TO_SPARE = 10,
+    COMPASS_POINTS = 8,
+    MUSTER_STEPS = 4,
+    TURNS_TO_MOVE_MUSTER = 64,
 };
 
 static bool IsAtBase(const force_t *force, vec2_t point) {
@@ -47,10 +52,16 @@ static float DangerNear(const force_t *force, vec2_t point) {
     return sum;
 }
 
+// A scout, say.
+static bool IsPassingBy(const force_t *force, const fighter_t *foe) {
+    return !foe->unit.is_fighting && DangerNear(force, foe->unit.origin) < 2 * foe->strength;
+}
+
 threat_t B_FindThreat(const force_t *force) {
     threat_t worst = { .strength = 0 };
     VECTOR_EACH (const fighter_t, foe, &force->foes) {
-        if (!B_IsDangerous(foe) || foe->combat.speed <= 0 || !IsAtBase(force, foe->unit.origin))
+        if (!B_IsDangerous(foe) || foe->combat.speed <= 0 || !IsAtBase(force, foe->unit.origin) ||
+            IsPassingBy(force, foe))
             continue;
         const float strength = DangerNear(force, foe->unit.origin);
         if (strength > worst.strength)
@@ -64,11 +75,31 @@ static vec2_t Home(const force_t *force) {
     return IsAtBase(force, home) || !force->buildings.count ? home : force->buildings.items[0].unit.origin;
 }
 
-vec2_t B_MusterPoint(const force_t *force) {
+static bool IsRoomy(const force_t *force, vec2_t point) {
+    for (int i = 0; i < COMPASS_POINTS; i++) {
+        const vec2_t edge = Vec2_Advance(point, Vec2_FromAngle(2 * PI * (float)i / COMPASS_POINTS), MUSTER_ROOM);
+        if (!G_ViewCanReach(&force->leader->unit, edge, 0))
+            return false;
+    }
+    return !B_IsGuarded(force->army, point) && G_ViewCanReach(&force->leader->unit, point, 0);
+}
+
+// Open ground near home, on the side towards the middle of the map, so that a waiting army blocks no lane.
+static vec2_t FindMuster(const force_t *force) {
     const box_t land = world->stage->playable;
     const vec2_t middle = Vec2_Scale(Vec2_Add(land.low, land.high), 0.5F);
     const vec2_t home = Home(force);
-    return Vec2_Advance(home, Vec2_Direction(home, middle), MUSTER_DISTANCE);
+    const float bearing = Vec2_Angle(home, middle);
+    for (int swerve = 0; force->leader && swerve < COMPASS_POINTS; swerve++) {
+        const int turns = swerve % 2 ? -(swerve + 1) / 2 : swerve / 2;
+        const vec2_t direction = Vec2_FromAngle(bearing + PI * (float)turns / COMPASS_POINTS);
+        for (int step = 0; step < MUSTER_STEPS; step++) {
+            const vec2_t point = Vec2_Advance(home, direction, MUSTER_DISTANCE + MUSTER_ROOM * (float)step);
+            if (IsRoomy(force, point))
+                return point;
+        }
+    }
+    return Vec2_Advance(home, Vec2_FromAngle(bearing), MUSTER_DISTANCE);
 }
 
 static void Undertake(const force_t *force, missionKind_t kind, vec2_t goal) {
@@ -86,7 +117,8 @@ static float Impatience(const force_t *force) {
 }
 
 static float Margin(const force_t *force) {
-    return OPENING_MARGIN + (CLOSING_MARGIN - OPENING_MARGIN) * Impatience(force);
+    const float opening = force->skill->opening_margin;
+    return opening + (CLOSING_MARGIN - opening) * Impatience(force);
 }
 
 static float SupportNear(const force_t *force, vec2_t point) {
@@ -134,7 +166,7 @@ static void Retreat(const force_t *force) {
         Shun(force);
     army->retreated = force->now;
     army->most_food = 0;
-    Undertake(force, MISSION_RETREAT, B_MusterPoint(force));
+    Undertake(force, MISSION_RETREAT, force->army->muster);
 }
 
 static bool Defend(const force_t *force, threat_t threat) {
@@ -229,11 +261,11 @@ static bool IsReadyToAttack(const force_t *force, const sighting_t *building) {
     const player_t *player = G_Player(force->turn->player);
     if (force->now < force->skill->first_attack || force->now - army->retreated < RECOVERY_TIME)
         return false;
-    const bool has_peaked =
-        player->food_used + FOOD_TO_SPARE >= player->food_ceiling || force->now - army->grew > STAGNATION_TIME;
+    const float stagnation = force->now - army->grew;
+    if (player->food_used + FOOD_TO_SPARE >= player->food_ceiling || stagnation > STAGNATION_TIME * Margin(force))
+        return true;
     const bool is_large = (float)force->food >= OPENING_FOOD * (1 - Impatience(force));
-    return has_peaked ||
-           (is_large && (!building || force->strength >= B_StrengthGuarding(force, building) * Margin(force)));
+    return is_large && (!building || force->strength >= B_StrengthGuarding(force, building) * Margin(force));
 }
 
 static void Attack(const force_t *force, const sighting_t *building) {
@@ -241,7 +273,7 @@ static void Attack(const force_t *force, const sighting_t *building) {
     if (building || start)
         Undertake(force, MISSION_ATTACK, building ? building->point : start->point);
     else
-        Undertake(force, MISSION_HUNT, B_MusterPoint(force));
+        Undertake(force, MISSION_HUNT, force->army->muster);
 }
 
 static void TakeInitiative(const force_t *force) {
@@ -256,12 +288,15 @@ static void TakeInitiative(const force_t *force) {
     else if (camp)
         Undertake(force, MISSION_CREEP, camp->point);
     else
-        Undertake(force, MISSION_MUSTER, B_MusterPoint(force));
+        Undertake(force, MISSION_MUSTER, force->army->muster);
 }
 
 static void TakeStock(const force_t *force, threat_t threat) {
     army_t *army = force->army;
     mission_t *mission = &army->mission;
+    if (!army->has_muster || force->turn->number % TURNS_TO_MOVE_MUSTER == 0)
+        army->muster = FindMuster(force);
+    army->has_muster = force->leader != NULL;
     if (threat.strength > 0)
         army->threatened = force->now;
     if (force->food > army->most_food) {
@@ -269,14 +304,15 @@ static void TakeStock(const force_t *force, threat_t threat) {
         army->grew = force->now;
     }
     const bool is_marching = mission->kind == MISSION_CREEP || mission->kind == MISSION_ATTACK;
-    if (is_marching && force->now - mission->progressed > STALL_TIME)
+    const bool is_overdue = mission->kind == MISSION_CREEP && force->now - mission->began > LONGEST_CREEPING;
+    if (is_overdue || (is_marching && force->now - mission->progressed > STALL_TIME))
         Shun(force);
 }
 
 void B_ChooseMission(const force_t *force, threat_t threat) {
     TakeStock(force, threat);
     if (!force->leader)
-        Undertake(force, MISSION_MUSTER, B_MusterPoint(force));
+        Undertake(force, MISSION_MUSTER, force->army->muster);
     else if (IsStillRetreating(force))
         return;
     else if (IsLosing(force))

@@ -11,8 +11,5 @@ typedef struct {
 
 threat_t B_FindThreat(const force_t *force);
 
-// Where the army waits, and falls back to.
-vec2_t B_MusterPoint(const force_t *force);
-
 // Brings army->mission up to date.
 void B_ChooseMission(const force_t *force, threat_t threat);

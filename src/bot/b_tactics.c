@@ -1,6 +1,5 @@
 #include "bot/b_tactics.h"
 
-#include "bot/b_mission.h"
 #include "game/skills/s_advice.h"
 
 #define HERO_PERIL 0.3F // shares of full life
@@ -30,12 +29,13 @@ static void DoChores(const force_t *force, const fighter_t *fighter) {
         B_Order(turn, fighter->unit.id, order);
 }
 
-// One who is fleeing stops for nothing but an item.
+// One who is fleeing stops for nothing that it would have to aim, unless that is an item.
 static bool CastBest(const force_t *force, const fighter_t *soldier) {
     order_t order;
     if (!S_AdviseCast(force->turn->player, soldier->unit.id, &order))
         return false;
-    return (order.item || soldier->combat.order.id != ORDER_MOVE) && B_Order(force->turn, soldier->unit.id, order);
+    return (order.item || order.aim == AIM_NONE || soldier->combat.order.id != ORDER_MOVE) &&
+           B_Order(force->turn, soldier->unit.id, order);
 }
 
 void B_Cast(const force_t *force) {
@@ -67,7 +67,7 @@ static bool IsInPeril(const force_t *force, const fighter_t *soldier) {
 // Away from the foe, and homewards if that is not past it.
 static vec2_t Refuge(const force_t *force, vec2_t from, const fighter_t *foe) {
     const vec2_t away = Vec2_Direction(foe->unit.origin, from);
-    const vec2_t homewards = Vec2_Direction(from, B_MusterPoint(force));
+    const vec2_t homewards = Vec2_Direction(from, force->army->muster);
     return Vec2_Advance(from, Vec2_Direction((vec2_t){ 0, 0 }, Vec2_Advance(away, homewards, 0.7F)), FLIGHT);
 }
 

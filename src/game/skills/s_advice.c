@@ -7,7 +7,8 @@
 
 typedef enum {
     APPEAL_NONE,
-    APPEAL_TRICK, // a spell that neither hurts, heals nor summons
+    APPEAL_REFLEX, // an instant spell, which is for an emergency
+    APPEAL_TRICK,  // any other that neither hurts, heals nor summons a fighter
     APPEAL_PASSIVE,
     APPEAL_FORCE,
     APPEAL_ULTIMATE,
@@ -40,6 +41,11 @@ static bool HasFlag(const abilitySlot_t *slot, abilityFlag_t flag) {
     return slot->own && slot->row && slot->data && slot->row->flags & flag;
 }
 
+// A hero's changes of form carry out their own orders.
+static bool IsCastable(const abilitySlot_t *slot) {
+    return !slot->switched_on && (HasFlag(slot, AB_SPELL) || (HasFlag(slot, AB_COMMAND) && slot->data->is_hero));
+}
+
 bool S_AdviseCast(playerId_t viewer, entityId_t id, order_t *order) {
     edict_t *self = OwnUnit(viewer, id);
     if (!self || !G_CanAct(self))
@@ -47,7 +53,7 @@ bool S_AdviseCast(playerId_t viewer, entityId_t id, order_t *order) {
     if (self->unit->stats.inventory_slots && ChooseItem(self, order))
         return true;
     VECTOR_EACH (const abilitySlot_t, slot, &self->unit->abilities)
-        if (HasFlag(slot, AB_SPELL) && !slot->switched_on && ChooseIfReady(self, G_SlotCall(self, slot), order))
+        if (IsCastable(slot) && ChooseIfReady(self, G_SlotCall(self, slot), order))
             return true;
     return false;
 }
@@ -88,14 +94,30 @@ static plan_t PlanOf(edict_t *self, abilityItem_t item) {
     return S_Plan(self, &(abilityCall_t){ .item = item, .level = 1, .holder = self, .target = self });
 }
 
+static bool HasSpell(const edict_t *self) {
+    VECTOR_EACH (const abilitySlot_t, slot, &self->unit->abilities)
+        if (HasFlag(slot, AB_SPELL) && slot->data->is_hero)
+            return true;
+    return false;
+}
+
+static bool SummonsFighter(const abilityType_t *data) {
+    const codeList_t units = data->ranks[0].units;
+    const unitType_t *type = units.count ? D_FindUnit(world->tables, units.codes[0]) : NULL;
+    return type && type->weapons_on;
+}
+
+// The first skill is a spell, so that the hero's mana does not lie idle.
 static appeal_t AppealOf(edict_t *self, abilityItem_t skill) {
     if (!skill.row || !skill.data)
         return APPEAL_NONE;
     if (skill.data->required_level > 1)
         return APPEAL_ULTIMATE;
     if (!(skill.row->flags & AB_SPELL))
-        return APPEAL_PASSIVE;
-    return skill.data->ranks[0].units.count || PlanOf(self, skill).amount > 0 ? APPEAL_FORCE : APPEAL_TRICK;
+        return HasSpell(self) ? APPEAL_PASSIVE : APPEAL_NONE;
+    if (skill.row->flags & AB_AUTOCAST || SummonsFighter(skill.data) || PlanOf(self, skill).amount > 0)
+        return APPEAL_FORCE;
+    return skill.row->flags & AB_INSTANT ? APPEAL_REFLEX : APPEAL_TRICK;
 }
 
 bool S_AdviseSkill(playerId_t viewer, entityId_t id, order_t *order) {

@@ -26,7 +26,13 @@ static void Weigh(edict_t *self, abilityCall_t call, order_t order, edict_t *abo
         *best = (choice_t){ order, call.worth };
 }
 
-// A unit that may walk looks as far as it would for a fight. Points are tried where units stand.
+static findKinds_t CandidatesFor(const abilityCall_t *call) {
+    const targetMask_t kinds = S_Rank(call)->targets & (TARGET_TREE | TARGET_GROUND | TARGET_AIR | TARGET_STRUCTURE);
+    return kinds == TARGET_TREE && call->item.row->target != SPELL_TARGET_UNIT ? FIND_SCENERY : FIND_UNITS;
+}
+
+// A unit that may walk looks as far as it would for a fight. Points are tried where units stand or, for
+// a spell that works only on trees, where those do.
 bool S_ChooseCast(edict_t *self, const abilityCall_t *call, order_t *order) {
     const spellTarget_t aim = call->item.row->target;
     choice_t best = { .worth = 0 };
@@ -35,7 +41,7 @@ bool S_ChooseCast(edict_t *self, const abilityCall_t *call, order_t *order) {
     } else {
         const bool may_walk = G_CanWalk(self) && self->unit->order.id != ORDER_HOLDPOSITION;
         const float reach = Math_Max(S_Number(call, FIELD_RANGE), may_walk ? self->unit->base.acquire_range : 0);
-        const found_t near = G_FindTouching(FIND_UNITS, self->origin, reach + self->radius);
+        const found_t near = G_FindTouching(CandidatesFor(call), self->origin, reach + self->radius);
         for (int i = 0; i < near.count; i++) {
             edict_t *other = near.items[i];
             if (G_CanSee(self->owner, other))

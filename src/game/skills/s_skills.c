@@ -324,7 +324,7 @@ const ability_t abilitylist[] = {
     { "Aeth", CAbilityVisibleGhost },
     { "Aetl", CAbilityEthereal },
     { "Aexh", CAbilityExhume },
-    { "Aeye", CAbilitySummon, AB_SPELL, SPELL_TARGET_POINT },
+    { "Aeye", CAbilitySentryWard, AB_SPELL, SPELL_TARGET_POINT },
     { "Afae", CAbilityFaerieFire, AB_SPELL | AB_AUTOCAST, SPELL_TARGET_UNIT },
     { "Afak", CAbilityAnnihilation, AB_SPELL | AB_AUTOCAST, SPELL_TARGET_UNIT, annihilation_orders },
     { "Afbk", CAbilityFeedback },

@@ -83,6 +83,11 @@ static float WorthOfHealingAt(const edict_t *self, vec2_t point) {
     return worth;
 }
 
+// It is for watching a place, and of no use in a fight.
+bool CAbilitySentryWard(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    return message != A_WORTH && CAbilitySummon(self, message, call);
+}
+
 bool CAbilityHealingWard(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_WORTH:

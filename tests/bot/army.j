@@ -1,0 +1,160 @@
+// A bot's army. Player 0 is the bot, with a hut for a home at the origin and no workers unless a test adds them.
+
+//: unit tsol sight=900 nsight=900 acquire=500
+//: unit tarc sight=900 nsight=900
+//: unit Ther sight=900 nsight=900 acquire=500
+//: unit thut sight=900 nsight=900
+//: unit thaw movetp=fly targType=air HP=300 spd=320 collision=8 sight=900 nsight=900 acquire=500 fused=2
+//: unit thaw dmgplus1=49 dice1=1 sides1=1 atkType1=chaos cool1=1 rangeN1=100 targs1=ground,structure
+//: unit twor type=peon HP=200 spd=320 collision=16 dmgplus1=9 dice1=1 sides1=1 atkType1=chaos cool1=1 rangeN1=90
+//: ability Azap code=AHtb Order=thunderbolt hero=1 reqLevel=1 levels=1 targs1=ground,enemy Cost1=10 Cool1=60 Rng1=600
+//: ability Azap DataA1=150 Dur1=1 Missilespeed=1000
+//: ability Agro code=AEfn Order=forceofnature targs1=tree Cool1=60 Rng1=800 Area1=150 DataA1=1 Dur1=60 UnitID1=tarc
+//: ability Amnd code=Ahea Order=heal Orderon=healon Orderoff=healoff targs1=ground,friend Cool1=1 Rng1=400 DataA1=25
+//: ability Asip code=AIhe item=1 DataA1=200
+//: item tpot abilList=Asip usable=1 perishable=1
+
+function StartBot takes nothing returns nothing
+    call Make(0, 'thut', 0., 0.)
+    call SetPlayerController(Player(0), MAP_CONTROL_COMPUTER)
+    call StartMeleeAI(Player(0), "")
+endfunction
+
+// Returns the last.
+function Band takes integer owner, integer kind, integer count, real x, real y returns unit
+    local unit last = null
+    loop
+        exitwhen count == 0
+        set last = Make(owner, kind, x, y)
+        set count = count - 1
+    endloop
+    return last
+endfunction
+
+function AwaitDeath takes unit u, real seconds returns boolean
+    loop
+        exitwhen seconds <= 0. or LifeOf(u) <= 0.
+        call WgWait(1.)
+        set seconds = seconds - 1.
+    endloop
+    return LifeOf(u) <= 0.
+endfunction
+
+function test_it_clears_a_weak_camp_and_leaves_a_strong_one takes nothing returns nothing
+    local unit weak = Make(PLAYER_NEUTRAL_AGGRESSIVE, 'tsol', 2500., 0.)
+    local unit strong = Band(PLAYER_NEUTRAL_AGGRESSIVE, 'tsol', 6, -1800., 0.)
+    local unit soldier = Band(0, 'tsol', 4, 300., 0.)
+    call StartBot()
+    call WgAssert(AwaitDeath(weak, 40.), "the weak camp, though it is the farther")
+    call WgWait(30.)
+    call WgAssertReal(Wounds(strong), 0., 0.01, "the strong camp")
+    call WgAssert(DistanceTo(soldier, 0., 0.) < 1400., "it comes home")
+endfunction
+
+function test_it_defends_an_outlying_building takes nothing returns nothing
+    local unit outpost = Make(0, 'thut', -2000., 0.)
+    local unit raider = Make(1, 'tsol', -2300., 0.)
+    call Band(0, 'tsol', 3, 300., 0.)
+    call StartBot()
+    call WgAssert(AwaitDeath(raider, 40.), "the raider")
+    call WgAssert(LifeOf(outpost) > 0., "the outpost")
+endfunction
+
+function test_workers_fight_off_a_raider_that_they_can_beat takes nothing returns nothing
+    local unit raider = Make(1, 'tsol', -300., 0.)
+    call Band(0, 'twor', 6, 400., 0.)
+    call StartBot()
+    call WgAssert(AwaitDeath(raider, 30.), "the raider")
+endfunction
+
+function test_it_falls_back_from_a_stronger_army takes nothing returns nothing
+    local unit soldier = Band(0, 'tsol', 2, 3000., 0.)
+    call Band(1, 'tarc', 8, 3750., 0.)
+    call StartBot()
+    call WgWait(15.)
+    call WgAssert(LifeOf(soldier) > 0. and DistanceTo(soldier, 0., 0.) < 1400., "home and alive")
+endfunction
+
+function test_it_waits_and_then_hunts_down_buildings_in_far_corners takes nothing returns nothing
+    local unit first = Make(1, 'thut', 3500., 3500.)
+    local unit second = Make(1, 'thut', -3500., -3500.)
+    call Band(0, 'tsol', 2, 300., 0.)
+    call Band(0, 'tarc', 4, 300., 0.)
+    call StartBot()
+    call WgWait(400.)
+    call WgAssertReal(Wounds(first) + Wounds(second), 0., 0.01, "no rush")
+    call WgAssert(AwaitDeath(first, 450.) and AwaitDeath(second, 450.), "both huts")
+endfunction
+
+function test_flyers_raze_what_walkers_cannot_reach takes nothing returns nothing
+    local unit hut = Make(1, 'thut', 3000., 0.)
+    call PlantWall(1792., GetRectMinY(GetWorldBounds()) + 64., GetRectMaxY(GetWorldBounds()))
+    call Band(0, 'tsol', 2, 300., 0.)
+    call Make(0, 'thaw', 300., 0.)
+    call StartBot()
+    call WgAssert(AwaitDeath(hut, 850.), "the hut")
+endfunction
+
+function test_a_hero_learns_a_spell_first_and_heals_with_it takes nothing returns nothing
+    local unit hero = Make(0, 'Ther', 400., 0.)
+    local unit soldier = Make(0, 'tsol', 400., 100.)
+    call SetUnitState(soldier, UNIT_STATE_LIFE, 100.)
+    call StartBot()
+    call SetUnitState(hero, UNIT_STATE_MANA, 100.)
+    call WgWait(12.)
+    call WgAssertInt(GetUnitAbilityLevel(hero, 'Ahea'), 1, "the skill")
+    call WgAssert(LifeOf(soldier) >= 230., "healed")
+endfunction
+
+function test_a_caster_strikes_an_enemy takes nothing returns nothing
+    local unit mage = Make(0, 'tmag', 400., 0.)
+    local unit raider = Make(1, 'tsol', 200., 200.)
+    call UnitAddAbility(mage, 'Azap')
+    call StartBot()
+    call WgWait(6.)
+    call WgAssertReal(Wounds(raider), 150., 5., "one bolt")
+endfunction
+
+function test_a_spell_for_trees_is_cast_in_a_fight takes nothing returns nothing
+    call UnitAddAbility(Make(0, 'tsol', 400., 0.), 'Agro')
+    call Make(1, 'tsol', 500., 0.)
+    call CreateDestructable('ttre', 384., 384., 0., 1., 0)
+    call StartBot()
+    call WgWait(6.)
+    call WgAssertInt(GetPlayerTechCount(Player(0), 'tarc', true), 1, "the tree has woken")
+endfunction
+
+function test_an_autocast_is_switched_on takes nothing returns nothing
+    local unit mage = Make(0, 'tmag', 400., 0.)
+    local unit soldier = Make(0, 'tsol', 400., 100.)
+    call UnitAddAbility(mage, 'Amnd')
+    call StartBot()
+    call WgWait(12.)
+    call PauseCompAI(Player(0), true)
+    call SetUnitPosition(soldier, GetUnitX(mage), GetUnitY(mage))
+    call SetUnitState(soldier, UNIT_STATE_LIFE, 100.)
+    call WgWait(4.)
+    call WgAssert(LifeOf(soldier) >= 150., "healed with no order from the bot")
+endfunction
+
+function test_a_hero_picks_up_a_tonic_and_drinks_it_when_hurt takes nothing returns nothing
+    local unit hero = Make(0, 'Ther', 400., 0.)
+    local item tonic = CreateItem('tpot', 400., 500.)
+    call StartBot()
+    call WgWait(12.)
+    call WgAssert(UnitHasItem(hero, tonic), "it keeps it while it is well")
+    call SetUnitState(hero, UNIT_STATE_MANA, 0.)
+    call SetUnitState(hero, UNIT_STATE_LIFE, 50.)
+    call WgWait(10.)
+    call WgAssert(LifeOf(hero) >= 250. and not UnitHasItem(hero, tonic), "drunk")
+endfunction
+
+function test_a_dying_hero_leaves_the_fight takes nothing returns nothing
+    local unit hero = Make(0, 'Ther', 600., 0.)
+    local unit raider = Make(1, 'tsol', 900., 0.)
+    call Band(0, 'tsol', 2, 750., 0.)
+    call SetUnitState(hero, UNIT_STATE_LIFE, 100.)
+    call StartBot()
+    call WgWait(6.)
+    call WgAssert(LifeOf(raider) > 0. and Apart(hero, raider) > 500., "out of reach")
+endfunction
