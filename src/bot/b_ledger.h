@@ -41,8 +41,10 @@ typedef struct {
 
 // A mine that the bot has a hall beside or a cover on.
 typedef struct {
-    const unitView_t *mine; // or its cover
-    const asset_t *hall;    // may be NULL if it is covered
+    entityId_t mine; // or its cover
+    vec2_t origin;
+    bool is_covered;
+    const asset_t *hall; // may be NULL if it is covered
     int gold;
     bool is_ready; // nothing that it needs is still being built
 } base_t;

@@ -42,43 +42,41 @@ static bool HasCloseLook(const ledger_t *ledger, vec2_t mine) {
 // MINE_UNSEEN if there is no telling from here.
 static mineState_t Observe(const ledger_t *ledger, vec2_t origin, const unitView_t *mine) {
     const turn_t *turn = ledger->turn;
+    if (!mine && G_IsPointVisible(turn->player, origin) && !MineAmong(ledger, &turn->hostile, origin))
+        return MINE_SPENT;
     if (IsSettled(&turn->hostile, origin) || IsSettled(&turn->others, origin))
         return MINE_TAKEN;
     if (B_IsHostileNear(ledger, origin, CAMP_RADIUS))
         return MINE_GUARDED;
-    if (!HasCloseLook(ledger, origin))
-        return MINE_UNSEEN;
-    if (mine)
-        return MINE_FREE;
-    return G_IsPointVisible(turn->player, origin) ? MINE_SPENT : MINE_UNSEEN;
+    return mine && HasCloseLook(ledger, origin) ? MINE_FREE : MINE_UNSEEN;
 }
 
-static void NoteBase(ledger_t *ledger, const unitView_t *mine) {
-    base_t base = { .mine = mine, .gold = G_ViewMineGold(ledger->turn->player, mine->id) };
+// A hall does not always see its mine, least of all while it is being built.
+static void NoteBase(ledger_t *ledger, const knownMine_t *known, const unitView_t *cover) {
+    base_t base = { .mine = cover ? cover->id : known->id, .origin = known->origin, .is_covered = cover };
+    base.gold = known->gold ? known->gold : INT32_MAX;
     EACH_ASSET (asset, ledger)
-        if (asset->uses & USE_HALL && !base.hall && Vec2_Within(asset->unit->origin, mine->origin, HALL_RANGE))
+        if (asset->uses & USE_HALL && !base.hall && Vec2_Within(asset->unit->origin, known->origin, HALL_RANGE))
             base.hall = asset;
-    if (mine->owner == ledger->turn->player)
-        base.is_ready = !G_ViewWork(mine->owner, mine->id).is_site;
-    else if (base.hall)
-        base.is_ready = !base.hall->work.is_site;
-    else
+    if ((!cover && !base.hall) || ledger->base_count == MOST_BASES)
         return;
-    if (ledger->base_count < MOST_BASES)
-        ledger->bases[ledger->base_count++] = base;
+    base.is_ready = cover ? !G_ViewWork(cover->owner, cover->id).is_site : !base.hall->work.is_site;
+    ledger->bases[ledger->base_count++] = base;
 }
 
 static void Review(ledger_t *ledger, knownMine_t *known) {
     const turn_t *turn = ledger->turn;
-    const unitView_t *mine = MineAmong(ledger, &turn->own, known->origin);
-    mine = mine ? mine : MineAmong(ledger, &turn->others, known->origin);
+    const unitView_t *cover = MineAmong(ledger, &turn->own, known->origin);
+    const unitView_t *mine = cover ? cover : MineAmong(ledger, &turn->others, known->origin);
     if (mine)
-        NoteBase(ledger, mine);
+        known->gold = G_ViewMineGold(turn->player, mine->id);
     const mineState_t state = Observe(ledger, known->origin, mine);
-    if (state != MINE_UNSEEN || (known->state != MINE_SPENT && known->seen < turn->number - NEWS_TURNS)) {
+    if (state != MINE_UNSEEN || known->seen < turn->number - NEWS_TURNS) {
         known->state = state;
         known->seen = turn->number;
     }
+    if (state != MINE_SPENT)
+        NoteBase(ledger, known, cover);
 }
 
 // Home is the oldest hall. With none it stays where it was.
@@ -106,18 +104,19 @@ static void MeasureNextMine(ledger_t *ledger) {
 void B_SurveyMines(ledger_t *ledger) {
     economy_t *economy = ledger->economy;
     FindHome(ledger);
-    vec2_t origin;
-    for (int cursor = 0; !economy->has_begun && G_ViewNextMine(&cursor, &origin);)
-        VECTOR_PUSH(world->arena, &economy->mines, (knownMine_t){ .origin = origin });
+    knownMine_t found = { 0 };
+    for (int cursor = 0; !economy->has_begun && (found.id = G_ViewNextMine(&cursor, &found.origin));)
+        VECTOR_PUSH(world->arena, &economy->mines, found);
     economy->has_begun = true;
     MeasureNextMine(ledger);
     VECTOR_EACH (knownMine_t, known, &economy->mines)
-        Review(ledger, known);
+        if (known->state != MINE_SPENT)
+            Review(ledger, known);
 }
 
 static bool IsBase(const ledger_t *ledger, vec2_t mine) {
     for (int i = 0; i < ledger->base_count; i++)
-        if (Vec2_Within(ledger->bases[i].mine->origin, mine, SAME_PLACE))
+        if (Vec2_Within(ledger->bases[i].origin, mine, SAME_PLACE))
             return true;
     return false;
 }
@@ -156,24 +155,24 @@ static void Settle(ledger_t *ledger, branch_t *building, knownMine_t *mine) {
 
 static void Cover(ledger_t *ledger, const base_t *base) {
     const unitView_t *hall = base->hall->unit;
-    const order_t entangle = { .id = ORDER_ENTANGLE, .aim = AIM_ENTITY, .target = base->mine->id };
+    const order_t entangle = { .id = ORDER_ENTANGLE, .aim = AIM_ENTITY, .target = base->mine };
     if (hall->order != ORDER_ENTANGLE && B_Order(ledger->turn, hall->id, entangle))
         return;
     branch_t *cover = B_CheapestBuilding(ledger, USE_COVER);
     if (cover && !FindFounder(ledger, USE_COVER))
-        B_Build(ledger, cover, base->mine->origin);
+        B_Build(ledger, cover, base->origin);
 }
 
 void B_RestoreBases(ledger_t *ledger) {
     for (const base_t *base = ledger->bases; base < ledger->bases + ledger->base_count; base++)
-        if (base->mine->owner != ledger->turn->player && !B_IsHostileNear(ledger, base->mine->origin, CAMP_RADIUS))
+        if (!base->is_covered && !B_IsHostileNear(ledger, base->origin, CAMP_RADIUS))
             Cover(ledger, base);
     branch_t *hall = B_CountUses(ledger, USE_HALL) ? NULL : B_CheapestBuilding(ledger, USE_HALL);
     if (!hall)
         return;
     knownMine_t *next = NextMine(ledger);
-    if (ledger->base_count && !B_IsHostileNear(ledger, ledger->bases[0].mine->origin, HALL_RANGE + CAMP_RADIUS))
-        B_Build(ledger, hall, ledger->bases[0].mine->origin);
+    if (ledger->base_count && !B_IsHostileNear(ledger, ledger->bases[0].origin, HALL_RANGE + CAMP_RADIUS))
+        B_Build(ledger, hall, ledger->bases[0].origin);
     else if (!ledger->base_count && next && next->state != MINE_GUARDED)
         Settle(ledger, hall, next);
 }

@@ -69,7 +69,7 @@ static bool IsNearSegment(vec2_t point, vec2_t from, vec2_t to, float distance) 
 
 static bool HindersMining(const ledger_t *ledger, const unitType_t *type, vec2_t point) {
     for (const base_t *base = ledger->bases; base < ledger->bases + ledger->base_count; base++) {
-        const vec2_t mine = base->mine->origin;
+        const vec2_t mine = base->origin;
         if (Vec2_Within(point, mine, Reach(type) + MINE_YARD) ||
             (base->hall && IsNearSegment(point, mine, base->hall->unit->origin, Reach(type) + MINE_PATH_WIDTH)))
             return true;

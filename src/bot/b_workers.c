@@ -81,8 +81,7 @@ static bool FindPlotInAnyBase(ledger_t *ledger, const unitType_t *type, vec2_t p
     if (B_FindPlot(ledger, type, preferred, plot))
         return true;
     for (const base_t *base = ledger->bases; base < ledger->bases + ledger->base_count; base++)
-        if (!Vec2_Within(base->mine->origin, preferred, BASE_RADIUS) &&
-            B_FindPlot(ledger, type, base->mine->origin, plot))
+        if (!Vec2_Within(base->origin, preferred, BASE_RADIUS) && B_FindPlot(ledger, type, base->origin, plot))
             return true;
     return false;
 }
@@ -181,15 +180,15 @@ static int MinersWanted(ledger_t *ledger) {
 }
 
 static void FillMine(ledger_t *ledger, const base_t *base) {
-    const order_t order = OrderAt(ORDER_HARVEST, base->mine);
-    int miners = CountAt(ledger, JOB_GOLD, base->mine->id);
+    const order_t order = { .id = ORDER_HARVEST, .aim = AIM_ENTITY, .target = base->mine, .point = base->origin };
+    int miners = CountAt(ledger, JOB_GOLD, base->mine);
     while (miners < MinersWanted(ledger) && Send(ledger, ChooseWorker(ledger, order, true), order))
         miners++;
 }
 
 static bool IsNeededInMine(ledger_t *ledger, const asset_t *miner) {
     for (int i = 0; i < ledger->base_count; i++)
-        if (ledger->bases[i].mine->id == miner->work.workplace)
+        if (ledger->bases[i].mine == miner->work.workplace)
             return CountAt(ledger, JOB_GOLD, miner->work.workplace) <= MinersWanted(ledger);
     return false;
 }

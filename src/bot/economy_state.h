@@ -13,7 +13,9 @@ typedef enum {
 } mineState_t;
 
 typedef struct {
+    entityId_t id;
     vec2_t origin;
+    int gold; // when it was last seen; 0 until then
     mineState_t state;
     int seen;       // on this turn
     float distance; // from home, on foot; 0 until measured, and negative if there is no way

@@ -76,15 +76,15 @@ entityId_t G_ViewFallenHero(playerId_t viewer, price_t *price) {
     return G_Id(best);
 }
 
-bool G_ViewNextMine(int *cursor, vec2_t *origin) {
+entityId_t G_ViewNextMine(int *cursor, vec2_t *origin) {
     while (*cursor < world->units.count) {
         const edict_t *mine = world->units.items[(*cursor)++];
         if (mine->gold_mine && G_IsAlive(mine)) {
             *origin = mine->origin;
-            return true;
+            return mine->id;
         }
     }
-    return false;
+    return 0;
 }
 
 int G_ViewMineGold(playerId_t viewer, entityId_t id) {

@@ -31,8 +31,8 @@ bool G_ViewPrice(playerId_t viewer, entityId_t id, rawcode_t code, price_t *pric
 // The viewer's hero of the highest level that an altar could take now, or 0.
 entityId_t G_ViewFallenHero(playerId_t viewer, price_t *price);
 
-// Steps through the places of the map's mines, which every player knows. Start with `*cursor` at 0.
-bool G_ViewNextMine(int *cursor, vec2_t *origin);
+// Steps through the map's mines, whose places every player knows. Start with `*cursor` at 0; 0 at the end.
+entityId_t G_ViewNextMine(int *cursor, vec2_t *origin);
 
 // 0 for anything but a mine in sight.
 int G_ViewMineGold(playerId_t viewer, entityId_t id);

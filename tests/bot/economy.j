@@ -11,7 +11,7 @@
 //: unit twor race=human type=peon HP=100 spd=320 collision=16 fused=1 goldcost=40 bldtm=2 abilList=Adig,Afix
 //: unit twor Builds=thal,thut,tbar,talt,tsmi
 //: unit thal isbldg=1 type=townhall HP=900 collision=64 fmade=10 goldcost=200 bldtm=6 abilList=Abnk Trains=twor
-//: unit thal Upgrade=tkep pathTex=PathTextures\8x8Default.tga
+//: unit thal Upgrade=tkep sight=300 nsight=300 pathTex=PathTextures\8x8Default.tga
 //: unit tkep isbldg=1 type=townhall HP=900 collision=64 fmade=10 goldcost=300 bldtm=3 abilList=Abnk Trains=twor
 //: unit tkep pathTex=PathTextures\8x8Default.tga
 //: unit thut goldcost=30 lumbercost=10 bldtm=3 reptm=4 fmade=10
@@ -184,4 +184,13 @@ function test_it_leaves_a_way_out takes nothing returns nothing
     call IssuePointOrder(walker, "move", 0., 2000.)
     call TriggerSleepAction(15.)
     call WgAssert(DistanceTo(walker, 0., 2000.) < 100., "a large unit gets out")
+endfunction
+
+function test_it_puts_one_hall_at_a_mine_that_the_hall_cannot_see takes nothing returns nothing
+    local unit next = Make(PLAYER_NEUTRAL_PASSIVE, 'tpit', 0., 2816.)
+    call Settle('thal', 'twor')
+    call SetResourceAmount(mine, 2400)
+    call TriggerSleepAction(180.)
+    call WgAssert(GetResourceAmount(next) < 9000, "it is worked")
+    call WgAssert(Owned('thal') + Owned('tkep') == 2, "by one new hall")
 endfunction
