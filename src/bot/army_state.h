@@ -74,6 +74,7 @@ typedef struct {
 
     entityId_t scout;
     float next_scouting;
+    float next_shopping;
 
     TRANSIENT struct force_s *force; // kept for its memory
 } army_t;

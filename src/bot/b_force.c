@@ -121,12 +121,10 @@ force_t *B_CountForces(const turn_t *turn, const skill_t *skill) {
     force->foes.count = 0;
     Enrol(force);
     force->leader = ChooseLeader(force);
-    force->strength = 0;
+    force->strength = force->leader ? B_StrengthNear(&force->soldiers, force->leader->unit.origin, COLUMN_LENGTH) : 0;
     force->food = 0;
-    VECTOR_EACH (const fighter_t, soldier, &force->soldiers) {
-        force->strength += soldier->strength;
-        force->food += soldier->unit.type->food_used;
-    }
+    VECTOR_EACH (const fighter_t, soldier, &force->soldiers)
+        force->food += soldier->combat.is_temporary ? 0 : soldier->unit.type->food_used;
     return force;
 }
 

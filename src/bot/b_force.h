@@ -7,6 +7,9 @@
 // Units this far apart are in the same fight.
 #define BATTLE_RADIUS 1000.F
 
+// Soldiers farther than this from the leader are neither counted on nor waited for.
+#define COLUMN_LENGTH 2000.F
+
 typedef struct {
     unitView_t unit;
     combatView_t combat;
@@ -45,8 +48,8 @@ typedef struct force_s {
     fighterList_t foes; // those in sight, creeps included
 
     const fighter_t *leader; // the soldier with most strength round it; NULL if there is none
-    float strength;          // of all soldiers
-    int food;
+    float strength;          // of the soldiers that are with it
+    int food;                // of them all
 } force_t;
 
 // The result lasts until the bot's next turn.

@@ -1,17 +1,19 @@
 #include "bot/b_hero.h"
 
+#include "bot/b_memory.h"
 #include "game/g_player.h"
 #include "game/g_view_land.h"
 #include "game/skills/s_advice.h"
 
 #define LOOT_RADIUS 900.F
 #define LOOT_SLACK 48.F
-#define SHOP_RADIUS 700.F
+#define SHOP_RADIUS 1200.F
+#define COUNTER 380.F // from the middle of a shop
+#define SHOPPING_INTERVAL 60.F
 
 enum {
     MOST_LOOT = 8,
-    SPARE_GOLD = 400, // what must be left after a purchase
-    TURNS_TO_SHOP = 4,
+    SPARE_GOLD = 200, // what must be left after a purchase
 };
 
 static bool PickUpLoot(const force_t *force, fighter_t *hero) {
@@ -36,40 +38,59 @@ static bool NeedsHealing(playerId_t player, const fighter_t *hero) {
     return true;
 }
 
-static bool BuyHealing(const turn_t *turn, const fighter_t *hero, const unitView_t *shop, codeList_t wares) {
+// The first of the wares that heals and leaves gold to spare, or NULL.
+static const itemType_t *FindHealing(playerId_t player, const fighter_t *hero, codeList_t wares) {
     for (int i = 0; i < wares.count; i++) {
         const itemType_t *type = D_FindItem(world->tables, wares.codes[i]);
-        if (type && G_Player(turn->player)->gold - type->gold_cost >= SPARE_GOLD &&
-            S_HealingOfItem(turn->player, hero->unit.id, type) > 0 &&
-            B_Order(turn, shop->id, (order_t){ .id = type->id, .item = hero->unit.id }))
+        if (type && G_Player(player)->gold - type->gold_cost >= SPARE_GOLD &&
+            type->stock.start <= G_Seconds(world->time) && S_HealingOfItem(player, hero->unit.id, type) > 0)
+            return type;
+    }
+    return NULL;
+}
+
+// It goes a little out of its way to a shop in sight. One that will not sell is not tried again for a while.
+static bool Shop(const force_t *force, fighter_t *hero, const viewList_t *shops) {
+    const turn_t *turn = force->turn;
+    VECTOR_EACH (const unitView_t, shop, shops) {
+        if (!Vec2_Within(shop->origin, hero->unit.origin, SHOP_RADIUS))
+            continue;
+        const itemType_t *ware = FindHealing(turn->player, hero, shop->type->sells_items);
+        ware = ware ? ware : FindHealing(turn->player, hero, shop->type->makes_items);
+        if (!ware || B_IsGuarded(force->army, shop->origin))
+            continue;
+        if (B_Order(turn, shop->id, (order_t){ .id = ware->id, .item = hero->unit.id }))
             return true;
+        if (Vec2_Within(shop->origin, hero->unit.origin, COUNTER) ||
+            !G_ViewCanReach(&hero->unit, shop->origin, COUNTER / 2))
+            force->army->next_shopping = force->now + SHOPPING_INTERVAL;
+        else
+            B_SendTo(force, hero, ORDER_MOVE, shop->origin);
+        return true;
     }
     return false;
 }
 
-// It buys from the shops that it passes, and makes no journey to one.
-static bool Shop(const turn_t *turn, const fighter_t *hero, const viewList_t *shops) {
-    VECTOR_EACH (const unitView_t, shop, shops)
-        if (Vec2_Within(shop->origin, hero->unit.origin, SHOP_RADIUS) &&
-            (BuyHealing(turn, hero, shop, shop->type->sells_items) ||
-             BuyHealing(turn, hero, shop, shop->type->makes_items)))
-            return true;
-    return false;
+static void RunErrands(const force_t *force, fighter_t *hero) {
+    const turn_t *turn = force->turn;
+    if (PickUpLoot(force, hero) || !force->skill->shops || force->now < force->army->next_shopping ||
+        G_Player(turn->player)->gold < SPARE_GOLD || !NeedsHealing(turn->player, hero))
+        return;
+    if (!Shop(force, hero, &turn->own))
+        Shop(force, hero, &turn->others);
 }
 
 void B_LeadHeroes(const force_t *force) {
     const turn_t *turn = force->turn;
     const missionKind_t mission = force->army->mission.kind;
+    const bool has_leisure = mission != MISSION_RETREAT && mission != MISSION_DEFEND;
     VECTOR_EACH (fighter_t, hero, &force->soldiers) {
         order_t order;
         if (!hero->unit.hero_level || hero->combat.status & STATUS_ILLUSION)
             continue;
         if (hero->combat.skill_points > 0 && S_AdviseSkill(turn->player, hero->unit.id, &order))
             B_Order(turn, hero->unit.id, order);
-        if (force->skill->shops && turn->number % TURNS_TO_SHOP == 0 && NeedsHealing(turn->player, hero) &&
-            !Shop(turn, hero, &turn->own))
-            Shop(turn, hero, &turn->others);
-        if (!hero->is_engaged && mission != MISSION_RETREAT && !B_NearestDanger(force, hero->unit.origin, LOOT_RADIUS))
-            PickUpLoot(force, hero);
+        if (has_leisure && !hero->is_engaged && !B_NearestDanger(force, hero->unit.origin, LOOT_RADIUS))
+            RunErrands(force, hero);
     }
 }

@@ -5,7 +5,7 @@
 
 #define STRIDE 1100.F
 #define WAYPOINT_RADIUS 650.F
-#define COLUMN_LENGTH 1800.F // those who are farther from the leader are not waited for
+
 #define QUORUM 0.7F
 #define LONGEST_WAIT 7.F
 #define CUT_OFF 600.F // a route that ends this far short may yet go on through a way gate
@@ -17,8 +17,7 @@ static bool IsWaypointReached(const force_t *force) {
         return true;
     if (Vec2_Within(mission->waypoint, mission->goal, 1))
         return false;
-    return B_StrengthNear(&force->soldiers, mission->waypoint, WAYPOINT_RADIUS) >=
-           QUORUM * B_StrengthNear(&force->soldiers, force->leader->unit.origin, COLUMN_LENGTH);
+    return B_StrengthNear(&force->soldiers, mission->waypoint, WAYPOINT_RADIUS) >= QUORUM * force->strength;
 }
 
 static void PlanLeg(const force_t *force) {

@@ -28,6 +28,8 @@
 #define LONGEST_RETREAT 40.F
 #define RECOVERY_TIME 30.F
 #define STAGNATION_TIME 200.F
+#define CAUTION_ENDS 1500.F
+#define RECKLESSNESS_TIME 600.F
 #define LONGEST_CREEPING 120.F
 
 enum {
@@ -127,13 +129,17 @@ static float SupportNear(const force_t *force, vec2_t point) {
            B_StrengthNear(&force->allies, point, BATTLE_RADIUS);
 }
 
+// Late in a match it fights on against ever worse odds, so that fights decide something.
+static float LosingRatio(const force_t *force) {
+    return LOSING_RATIO + Math_Max(force->now - CAUTION_ENDS, 0) / RECKLESSNESS_TIME;
+}
+
 static bool IsLosing(const force_t *force) {
     const vec2_t here = force->leader->unit.origin;
     const fighter_t *nearest = B_NearestDanger(force, here, BATTLE_RADIUS);
     if (!force->skill->retreats || !nearest || Vec2_Within(here, Home(force), BASE_RADIUS + MUSTER_DISTANCE))
         return false;
-    return DangerNear(force, nearest->unit.origin) >
-           SupportNear(force, here) * Math_Max(LOSING_RATIO, 1 / Margin(force));
+    return DangerNear(force, nearest->unit.origin) > SupportNear(force, here) * LosingRatio(force);
 }
 
 static bool IsStillRetreating(const force_t *force) {

@@ -12,7 +12,9 @@
 //: ability Agro code=AEfn Order=forceofnature targs1=tree Cool1=60 Rng1=800 Area1=150 DataA1=1 Dur1=60 UnitID1=tarc
 //: ability Amnd code=Ahea Order=heal Orderon=healon Orderoff=healoff targs1=ground,friend Cool1=1 Rng1=400 DataA1=25
 //: ability Asip code=AIhe item=1 DataA1=200
-//: item tpot abilList=Asip usable=1 perishable=1
+//: item tpot abilList=Asip usable=1 perishable=1 stockMax=2 stockRegen=60
+//: ability Aneu code=Aneu Rng1=200 DataA1=400 DataB1=1
+//: unit tsho isbldg=1 HP=900 collision=50 abilList=Aneu,Avul Sellitems=tpot
 
 function StartBot takes nothing returns nothing
     call Make(0, 'thut', 0., 0.)
@@ -157,4 +159,17 @@ function test_a_dying_hero_leaves_the_fight takes nothing returns nothing
     call StartBot()
     call WgWait(6.)
     call WgAssert(LifeOf(raider) > 0. and Apart(hero, raider) > 500., "out of reach")
+endfunction
+
+function test_a_hero_buys_one_tonic_once_there_is_gold_to_spare takes nothing returns nothing
+    local unit hero = Make(0, 'Ther', 600., 0.)
+    call Make(PLAYER_NEUTRAL_PASSIVE, 'tsho', 640., 700.)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 100)
+    call StartBot()
+    call WgWait(10.)
+    call WgAssert(UnitItemInSlot(hero, 0) == null, "not while it is poor")
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 1000)
+    call WgWait(15.)
+    call WgAssertInt(GetItemTypeId(UnitItemInSlot(hero, 0)), 'tpot', "bought")
+    call WgAssertInt(GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD), 940, "and paid for, once")
 endfunction
