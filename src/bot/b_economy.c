@@ -1,5 +1,6 @@
 #include "bot/b_economy.h"
 
+#include "bot/b_merit.h"
 #include "bot/b_mines.h"
 #include "bot/b_town.h"
 #include "bot/b_training.h"
@@ -48,12 +49,6 @@ static const ambition_t ambitions[DIFFICULTY_COUNT] = {
                           .replaces_mines = true },
 };
 
-static void WatchForFlyers(turn_t *turn) {
-    VECTOR_EACH (const unitView_t, unit, &turn->hostile)
-        if (unit->type->move_type == MOVE_FLY && unit->type->weapons_on && unit->owner < world->stage->player_slots)
-            turn->bot->economy.has_seen_flyers = true;
-}
-
 // Most urgent first.
 static void Spend(ledger_t *ledger) {
     B_RestoreBases(ledger);
@@ -77,7 +72,7 @@ void B_RunEconomy(turn_t *turn) {
         return;
     ledger_t ledger;
     B_OpenLedger(&ledger, turn, ambition);
-    WatchForFlyers(turn);
+    B_StudyEnemies(turn);
     B_SurveyMines(&ledger);
     B_TendBuildings(&ledger);
     Spend(&ledger);

@@ -1,17 +1,11 @@
 #include "bot/b_training.h"
 
 #include "base/random.h"
+#include "bot/b_merit.h"
 #include "bot/b_workers.h"
 #include "game/g_player.h"
 #include "game/g_tech.h"
 
-#define MELEE_RANGE 200.F
-#define ARMOR_WORTH 0.06F
-#define GOLD_PER_FOOD 25.F
-#define CASTER_FACTOR 1.3F
-#define RANGED_FACTOR 1.25F
-#define ANTI_AIR_FACTOR 1.2F
-#define SPECIALIST_FACTOR 0.5F
 #define SECOND_BEST_SHARE 0.5F
 
 enum {
@@ -76,34 +70,9 @@ void B_TrainHeroes(ledger_t *ledger) {
         B_Make(ledger, chosen->type->id);
 }
 
-static float DamageRate(const weaponType_t *weapon) {
-    const roll_t roll = weapon->damage;
-    return ((float)roll.plus + (float)roll.dice * ((float)roll.sides + 1) / 2) / Math_Max(weapon->cooldown, 0.1F);
-}
-
-// The weapon that it would use on soldiers on the ground, or else its first.
-static const weaponType_t *MainWeapon(const unitType_t *type) {
-    for (int i = 0; i < WEAPON_COUNT; i++)
-        if (type->weapons_on >> i & 1 && type->weapons[i].targets & TARGET_GROUND)
-            return &type->weapons[i];
-    return &type->weapons[type->weapons_on & 1 ? 0 : 1];
-}
-
-// Fighting strength for its price. An army's strength grows with both its life and its damage.
-static float Merit(const ledger_t *ledger, const unitType_t *type) {
-    const weaponType_t *weapon = MainWeapon(type);
-    const bool fears_air = ledger->economy->has_seen_flyers && B_TypeTargets(type) & TARGET_AIR;
-    const float price = (float)type->gold_cost + (float)type->lumber_cost / 2 + GOLD_PER_FOOD * (float)type->food_used;
-    float merit = Math_Sqrt(DamageRate(weapon) * type->life * (1 + ARMOR_WORTH * type->armor)) / Math_Max(price, 1);
-    merit *= weapon->range > MELEE_RANGE ? RANGED_FACTOR : 1;
-    merit *= type->mana > 0 ? CASTER_FACTOR : 1;
-    merit *= fears_air ? ANTI_AIR_FACTOR : 1;
-    return weapon->targets & TARGET_GROUND ? merit : merit * SPECIALIST_FACTOR;
-}
-
 // Each type's share of the army follows its merit steeply, so the best lead and the rest still appear.
 static float Demand(const ledger_t *ledger, const branch_t *branch) {
-    const float merit = Merit(ledger, branch->type);
+    const float merit = B_Merit(&ledger->economy->enemy_mix, branch->type);
     return merit * merit * merit / (float)((branch->count + 2) * Int_Max(branch->type->food_used, 1));
 }
 

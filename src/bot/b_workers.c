@@ -204,7 +204,7 @@ static bool IsAtBase(ledger_t *ledger, vec2_t point) {
 static void SendForLumber(ledger_t *ledger, asset_t *worker) {
     if (IsAtBase(ledger, worker->unit->origin))
         Send(ledger, worker, G_ImmediateOrder(ORDER_AUTOHARVESTLUMBER));
-    else if (worker->unit->order != ORDER_MOVE)
+    else if (worker->unit->order == ORDER_NONE || worker->work.job != JOB_NONE)
         Send(ledger, worker, G_PointOrder(ORDER_MOVE, ledger->economy->home));
 }
 

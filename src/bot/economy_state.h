@@ -29,6 +29,14 @@ typedef struct {
     int until;
 } setback_t;
 
+// The life of the enemy soldiers that it has seen lately, by kind.
+typedef struct {
+    float total;
+    float flying;
+    float by_attack[ATTACK_TYPE_COUNT];
+    float by_defense[DEFENSE_TYPE_COUNT];
+} enemyMix_t;
+
 typedef struct {
     bool has_begun;
     vec2_t home;
@@ -37,5 +45,5 @@ typedef struct {
     int wanted_since; // a turn
     VECTOR(knownMine_t) mines;
     VECTOR(setback_t) setbacks;
-    bool has_seen_flyers;
+    enemyMix_t enemy_mix;
 } economy_t;

@@ -194,3 +194,18 @@ function test_it_puts_one_hall_at_a_mine_that_the_hall_cannot_see takes nothing 
     call WgAssert(GetResourceAmount(next) < 9000, "it is worked")
     call WgAssert(Owned('thal') + Owned('tkep') == 2, "by one new hall")
 endfunction
+
+//: unit tfly dmgplus1=1 dice1=1 sides1=1 cool1=1 rangeN1=100 targs1=ground
+function test_it_trains_what_can_hit_the_flyers_that_it_sees takes nothing returns nothing
+    local integer i = 0
+    loop
+        exitwhen i == 10
+        call SetUnitInvulnerable(Make(1, 'tfly', -3800., 3800.), true)
+        set i = i + 1
+    endloop
+    call LiftFog()
+    call Settle('thal', 'twor')
+    call Make(0, 'tsmi', 0., -640.)
+    call TriggerSleepAction(80.)
+    call WgAssert(Owned('tarc') > 3 * Owned('tsol'), "mostly archers")
+endfunction
