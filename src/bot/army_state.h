@@ -49,9 +49,9 @@ typedef struct {
     missionKind_t kind;
     vec2_t goal;
     float began;
-    float progressed; // when it last fought, or came nearer to the goal
-    float nearest;    // the shortest that the way there has been
-    vec2_t waypoint;
+    float progressed;   // when it last fought, or came nearer to the goal
+    float nearest;      // the shortest that the way there has been
+    vec2_t waypoint;    // in a retreat, the last place that it got to
     float waypoint_set; // 0 for none
 } mission_t;
 
@@ -69,7 +69,8 @@ typedef struct {
     vec2_t muster;    // where it waits, and falls back to
     float threatened; // when an enemy was last at a base
     float retreated;
-    int most_food; // the army's greatest size since the last retreat, and when it reached that
+    float stands_until; // its retreat was barred, so it fights
+    int most_food;      // the army's greatest size since the last retreat, and when it reached that
     float grew;
 
     entityId_t scout;

@@ -59,7 +59,7 @@ static bool IsWorker(const force_t *force, const fighter_t *fighter) {
     const orderId_t order = fighter->combat.order.id;
     return fighter->combat.classes & CLASS_PEON || fighter->unit.type->builds.count || order == ORDER_HARVEST ||
            order == ORDER_RESUMEHARVESTING || order == ORDER_RETURNRESOURCES ||
-           B_IsDrafted(force->army, fighter->unit.id);
+           B_IsDrafted(force->army, fighter->unit.id) || fighter->combat.order.id == ORDER_MILITIAOFF;
 }
 
 // NULL for one that takes no orders.

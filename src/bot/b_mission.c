@@ -1,17 +1,13 @@
 // In order of urgency: fall back from a lost fight, defend, press an attack, clear a camp, start an attack, wait.
 #include "bot/b_mission.h"
 
+#include "bot/b_goals.h"
 #include "bot/b_memory.h"
 #include "game/g_player.h"
 #include "game/g_view_land.h"
 
-#define BASE_RADIUS 900.F
-#define MUSTER_DISTANCE 650.F
-#define MUSTER_ROOM 130.F
+#define HEADWAY 130.F
 #define SAME_GOAL 500.F
-#define REACH_SLACK 320.F
-#define SITE_RADIUS 1100.F
-#define CREEPING_RANGE 7000.F
 
 #define LOSING_RATIO 1.25F // of their strength to its own
 #define RAID_SHARE 0.25F   // of its strength: a smaller threat does not call off an attack
@@ -26,6 +22,8 @@
 #define ALARM_TIME 4.F
 #define SHORTEST_RETREAT 8.F
 #define LONGEST_RETREAT 40.F
+#define BARRED_TIME 4.F
+#define STAND_TIME 20.F
 #define RECOVERY_TIME 30.F
 #define STAGNATION_TIME 200.F
 #define CAUTION_ENDS 1500.F
@@ -34,17 +32,8 @@
 
 enum {
     FOOD_TO_SPARE = 10,
-    COMPASS_POINTS = 8,
-    MUSTER_STEPS = 4,
     TURNS_TO_MOVE_MUSTER = 64,
 };
-
-static bool IsAtBase(const force_t *force, vec2_t point) {
-    VECTOR_EACH (const fighter_t, building, &force->buildings)
-        if (Vec2_Within(building->unit.origin, point, BASE_RADIUS))
-            return true;
-    return false;
-}
 
 static float DangerNear(const force_t *force, vec2_t point) {
     float sum = 0;
@@ -62,7 +51,7 @@ static bool IsPassingBy(const force_t *force, const fighter_t *foe) {
 threat_t B_FindThreat(const force_t *force) {
     threat_t worst = { .strength = 0 };
     VECTOR_EACH (const fighter_t, foe, &force->foes) {
-        if (!B_IsDangerous(foe) || foe->combat.speed <= 0 || !IsAtBase(force, foe->unit.origin) ||
+        if (!B_IsDangerous(foe) || foe->combat.speed <= 0 || !B_IsAtBase(force, foe->unit.origin) ||
             IsPassingBy(force, foe))
             continue;
         const float strength = DangerNear(force, foe->unit.origin);
@@ -70,38 +59,6 @@ threat_t B_FindThreat(const force_t *force) {
             worst = (threat_t){ foe->unit.origin, strength };
     }
     return worst;
-}
-
-static vec2_t Home(const force_t *force) {
-    const vec2_t home = force->turn->bot->economy.home;
-    return IsAtBase(force, home) || !force->buildings.count ? home : force->buildings.items[0].unit.origin;
-}
-
-static bool IsRoomy(const force_t *force, vec2_t point) {
-    for (int i = 0; i < COMPASS_POINTS; i++) {
-        const vec2_t edge = Vec2_Advance(point, Vec2_FromAngle(2 * PI * (float)i / COMPASS_POINTS), MUSTER_ROOM);
-        if (!G_ViewCanReach(&force->leader->unit, edge, 0))
-            return false;
-    }
-    return !B_IsGuarded(force->army, point) && G_ViewCanReach(&force->leader->unit, point, 0);
-}
-
-// Open ground near home, on the side towards the middle of the map, so that a waiting army blocks no lane.
-static vec2_t FindMuster(const force_t *force) {
-    const box_t land = world->stage->playable;
-    const vec2_t middle = Vec2_Scale(Vec2_Add(land.low, land.high), 0.5F);
-    const vec2_t home = Home(force);
-    const float bearing = Vec2_Angle(home, middle);
-    for (int swerve = 0; force->leader && swerve < COMPASS_POINTS; swerve++) {
-        const int turns = swerve % 2 ? -(swerve + 1) / 2 : swerve / 2;
-        const vec2_t direction = Vec2_FromAngle(bearing + PI * (float)turns / COMPASS_POINTS);
-        for (int step = 0; step < MUSTER_STEPS; step++) {
-            const vec2_t point = Vec2_Advance(home, direction, MUSTER_DISTANCE + MUSTER_ROOM * (float)step);
-            if (IsRoomy(force, point))
-                return point;
-        }
-    }
-    return Vec2_Advance(home, Vec2_FromAngle(bearing), MUSTER_DISTANCE);
 }
 
 static void Undertake(const force_t *force, missionKind_t kind, vec2_t goal) {
@@ -137,7 +94,8 @@ static float LosingRatio(const force_t *force) {
 static bool IsLosing(const force_t *force) {
     const vec2_t here = force->leader->unit.origin;
     const fighter_t *nearest = B_NearestDanger(force, here, BATTLE_RADIUS);
-    if (!force->skill->retreats || !nearest || Vec2_Within(here, Home(force), BASE_RADIUS + MUSTER_DISTANCE))
+    if (!force->skill->retreats || !nearest || force->now < force->army->stands_until ||
+        Vec2_Within(here, B_Home(force), BASE_RADIUS + MUSTER_DISTANCE))
         return false;
     return DangerNear(force, nearest->unit.origin) > SupportNear(force, here) * LosingRatio(force);
 }
@@ -146,7 +104,7 @@ static bool IsStillRetreating(const force_t *force) {
     const mission_t *mission = &force->army->mission;
     const vec2_t here = force->leader->unit.origin;
     const float elapsed = force->now - mission->began;
-    return mission->kind == MISSION_RETREAT && elapsed < LONGEST_RETREAT &&
+    return mission->kind == MISSION_RETREAT && elapsed < LONGEST_RETREAT && force->now >= force->army->stands_until &&
            !Vec2_Within(here, mission->goal, SAME_GOAL) &&
            (elapsed < SHORTEST_RETREAT || B_NearestDanger(force, here, BATTLE_RADIUS));
 }
@@ -183,7 +141,7 @@ static bool Defend(const force_t *force, threat_t threat) {
     const bool is_away = !Vec2_Within(force->leader->unit.origin, threat.point, 2 * BATTLE_RADIUS);
     if (is_away && threat.strength < force->strength * (is_attacking ? RAID_SHARE : RAID_SHARE / 2))
         return false;
-    const bool is_outpost = !Vec2_Within(threat.point, Home(force), 2 * BASE_RADIUS);
+    const bool is_outpost = !Vec2_Within(threat.point, B_Home(force), 2 * BASE_RADIUS);
     if (is_outpost && force->skill->retreats && threat.strength > force->strength * LOSING_RATIO)
         return false;
     if (!G_ViewCanReach(&force->leader->unit, threat.point, REACH_SLACK))
@@ -192,74 +150,12 @@ static bool Defend(const force_t *force, threat_t threat) {
     return true;
 }
 
-static bool CanClear(const force_t *force, const camp_t *camp) {
-    return camp->strength > 0 && camp->shunned_until <= force->now &&
-           force->strength >= camp->strength * force->skill->camp_margin;
-}
-
-static bool IsAtSite(const force_t *force, const camp_t *camp) {
-    const economy_t *economy = &force->turn->bot->economy;
-    return economy->wants_site && Vec2_Within(camp->point, economy->site, SITE_RADIUS);
-}
-
-static bool IsNearEnemy(const force_t *force, vec2_t point) {
-    VECTOR_EACH (const sighting_t, sighting, &force->army->sightings)
-        if (sighting->is_building && Vec2_Within(sighting->point, point, 2 * BATTLE_RADIUS))
-            return true;
-    return false;
-}
-
-// The one at the site of an expansion, or else the nearest on the bot's own side of the map.
-static const camp_t *ChooseCamp(const force_t *force) {
-    const camp_t *best = NULL;
-    float least = INFINITY;
-    const vec2_t home = Home(force);
-    VECTOR_EACH (const camp_t, camp, &force->army->camps) {
-        if (!CanClear(force, camp))
-            continue;
-        const float from_home = Vec2_Distance(camp->point, home);
-        const float cost =
-            IsAtSite(force, camp) ? 0 : Vec2_Distance(camp->point, force->leader->unit.origin) + from_home;
-        if (cost < least && (cost <= 0 || (from_home < CREEPING_RANGE && !IsNearEnemy(force, camp->point))) &&
-            G_ViewCanReach(&force->leader->unit, camp->point, REACH_SLACK / 2)) {
-            least = cost;
-            best = camp;
-        }
-    }
-    return best;
-}
-
 static bool IsStillCreeping(const force_t *force) {
     const mission_t *mission = &force->army->mission;
     VECTOR_EACH (const camp_t, camp, &force->army->camps)
         if (mission->kind == MISSION_CREEP && Vec2_Within(camp->point, mission->goal, 1))
             return camp->strength > 0 && camp->shunned_until <= force->now;
     return false;
-}
-
-// The nearest building that the army can walk to, by a way gate if need be.
-static const sighting_t *ChooseBuilding(const force_t *force) {
-    const sighting_t *best = NULL;
-    float least = INFINITY;
-    VECTOR_EACH (const sighting_t, sighting, &force->army->sightings) {
-        const float distance = Vec2_Distance(sighting->point, force->leader->unit.origin);
-        if (!sighting->is_building || distance >= least || sighting->shunned_until > force->now ||
-            !B_IsAtWar(force, sighting))
-            continue;
-        least = distance;
-        best = sighting;
-    }
-    return best;
-}
-
-static const place_t *ChooseStart(const force_t *force) {
-    const place_t *best = NULL;
-    const vec2_t here = force->leader->unit.origin;
-    VECTOR_EACH (const place_t, place, &force->army->places)
-        if (place->kind == PLACE_START && place->visited <= 0 &&
-            (!best || Vec2_Distance(place->point, here) < Vec2_Distance(best->point, here)))
-            best = place;
-    return best;
 }
 
 static bool IsReadyToAttack(const force_t *force, const sighting_t *building) {
@@ -275,7 +171,7 @@ static bool IsReadyToAttack(const force_t *force, const sighting_t *building) {
 }
 
 static void Attack(const force_t *force, const sighting_t *building) {
-    const place_t *start = building ? NULL : ChooseStart(force);
+    const place_t *start = building ? NULL : B_ChooseStart(force);
     if (building || start)
         Undertake(force, MISSION_ATTACK, building ? building->point : start->point);
     else
@@ -286,10 +182,10 @@ static void TakeInitiative(const force_t *force) {
     const missionKind_t kind = force->army->mission.kind;
     if (IsStillCreeping(force))
         return;
-    const sighting_t *building = ChooseBuilding(force);
+    const sighting_t *building = B_ChooseBuilding(force);
     const bool presses_on = kind == MISSION_ATTACK || kind == MISSION_HUNT;
-    const camp_t *camp = presses_on ? NULL : ChooseCamp(force);
-    if (presses_on || (!(camp && IsAtSite(force, camp)) && IsReadyToAttack(force, building)))
+    const camp_t *camp = presses_on ? NULL : B_ChooseCamp(force);
+    if (presses_on || (!(camp && B_IsAtSite(force, camp)) && IsReadyToAttack(force, building)))
         Attack(force, building);
     else if (camp)
         Undertake(force, MISSION_CREEP, camp->point);
@@ -297,11 +193,22 @@ static void TakeInitiative(const force_t *force) {
         Undertake(force, MISSION_MUSTER, force->army->muster);
 }
 
+static void WatchRetreat(const force_t *force) {
+    mission_t *mission = &force->army->mission;
+    const vec2_t here = force->leader->unit.origin;
+    if (!Vec2_Within(here, mission->waypoint, HEADWAY)) {
+        mission->waypoint = here;
+        mission->progressed = force->now;
+    } else if (force->now - mission->progressed > BARRED_TIME) {
+        force->army->stands_until = force->now + STAND_TIME;
+    }
+}
+
 static void TakeStock(const force_t *force, threat_t threat) {
     army_t *army = force->army;
     mission_t *mission = &army->mission;
     if (!army->has_muster || force->turn->number % TURNS_TO_MOVE_MUSTER == 0)
-        army->muster = FindMuster(force);
+        army->muster = B_FindMuster(force);
     army->has_muster = force->leader != NULL;
     if (threat.strength > 0)
         army->threatened = force->now;
@@ -309,6 +216,8 @@ static void TakeStock(const force_t *force, threat_t threat) {
         army->most_food = force->food;
         army->grew = force->now;
     }
+    if (mission->kind == MISSION_RETREAT && force->leader)
+        WatchRetreat(force);
     const bool is_marching = mission->kind == MISSION_CREEP || mission->kind == MISSION_ATTACK;
     const bool is_overdue = mission->kind == MISSION_CREEP && force->now - mission->began > LONGEST_CREEPING;
     if (is_overdue || (is_marching && force->now - mission->progressed > STALL_TIME))

@@ -15,6 +15,17 @@
 //: item tpot abilList=Asip usable=1 perishable=1 stockMax=2 stockRegen=60
 //: ability Aneu code=Aneu Rng1=200 DataA1=400 DataB1=1
 //: unit tsho isbldg=1 HP=900 collision=50 abilList=Aneu,Avul Sellitems=tpot
+//: ability Acal code=Amil Dur1=60 DataA1=tvil DataB1=tgua
+//: ability Abel code=Amic Area1=1000 Rng1=30
+//: unit tvil type=peon HP=200 spd=320 collision=16 abilList=Acal canFlee=0
+//: unit tgua HP=400 spd=320 collision=16 abilList=Acal dmgplus1=19 dice1=1 sides1=1 atkType1=chaos cool1=1 rangeN1=90
+//: unit thal isbldg=1 HP=900 collision=64 abilList=Abel sight=900 nsight=900 pathTex=PathTextures\4x4Default.tga
+//: ability Aden code=Abun targs1=ground,player,vuln,invu Rng1=90 DataA1=2
+//: ability Aalm code=Abtl targs1=ground,player Area1=800 DataB1=1 UnitID1=twor
+//: ability Aoff code=Astd
+//: unit twor cargoSize=1
+//: unit tden isbldg=1 HP=900 collision=64 abilList=Aden,Aalm,Aoff pathTex=PathTextures\4x4Default.tga acquire=700
+//: unit tden dmgplus1=39 dice1=1 sides1=1 atkType1=chaos cool1=1 rangeN1=700 weapTp1=instant
 
 function StartBot takes nothing returns nothing
     call Make(0, 'thut', 0., 0.)
@@ -69,12 +80,47 @@ function test_workers_fight_off_a_raider_that_they_can_beat takes nothing return
     call WgAssert(AwaitDeath(raider, 30.), "the raider")
 endfunction
 
+function test_militia_are_called_up_and_stood_down takes nothing returns nothing
+    local unit raider = Make(1, 'tsol', -300., 0.)
+    local unit villager = Band(0, 'tvil', 2, 500., 300.)
+    call Make(0, 'thal', 256., 256.)
+    call StartBot()
+    call WgAssert(AwaitDeath(raider, 30.), "the raider")
+    call WgAssertInt(GetUnitTypeId(villager), 'tgua', "armed")
+    call WgWait(15.)
+    call WgAssertInt(GetUnitTypeId(villager), 'tvil', "a worker again")
+endfunction
+
+function test_a_shelter_is_manned_and_emptied takes nothing returns nothing
+    local unit raider = Make(1, 'tsol', -300., 0.)
+    local unit worker = Make(0, 'twor', 500., 300.)
+    call Make(0, 'tden', 256., 256.)
+    call StartBot()
+    call WgAssert(AwaitDeath(raider, 40.) and IsUnitLoaded(worker), "shot from inside")
+    call WgWait(15.)
+    call WgAssert(not IsUnitLoaded(worker), "out again")
+endfunction
+
 function test_it_falls_back_from_a_stronger_army takes nothing returns nothing
     local unit soldier = Band(0, 'tsol', 2, 3000., 0.)
     call Band(1, 'tarc', 8, 3750., 0.)
     call StartBot()
     call WgWait(15.)
     call WgAssert(LifeOf(soldier) > 0. and DistanceTo(soldier, 0., 0.) < 1400., "home and alive")
+endfunction
+
+function test_it_fights_when_its_retreat_is_barred takes nothing returns nothing
+    local unit enemy = Make(1, 'tarc', 3500., 0.)
+    local unit archer = Make(0, 'tarc', 3000., 0.)
+    call Band(1, 'tarc', 2, 3550., 0.)
+    call BlzSetUnitMaxHP(archer, 400)
+    call SetUnitState(archer, UNIT_STATE_LIFE, 400.)
+    call SetUnitPropWindow(archer, 0.)
+    call StartBot()
+    call WgWait(2.)
+    call WgAssertInt(GetUnitCurrentOrder(archer), OrderId("move"), "it tries to leave")
+    call WgWait(5.)
+    call WgAssert(LifeOf(archer) > 0. and GetUnitCurrentOrder(archer) != OrderId("move"), "it stands")
 endfunction
 
 function test_it_waits_and_then_hunts_down_buildings_in_far_corners takes nothing returns nothing
@@ -117,13 +163,16 @@ function test_a_caster_strikes_an_enemy takes nothing returns nothing
     call WgAssertReal(Wounds(raider), 150., 5., "one bolt")
 endfunction
 
-function test_a_spell_for_trees_is_cast_in_a_fight takes nothing returns nothing
+function test_a_spell_for_trees_wakes_one_at_the_edge_of_the_wood takes nothing returns nothing
+    local destructable edge = CreateDestructable('ttre', 384., 384., 0., 1., 0)
     call UnitAddAbility(Make(0, 'tsol', 400., 0.), 'Agro')
     call Make(1, 'tsol', 500., 0.)
-    call CreateDestructable('ttre', 384., 384., 0., 1., 0)
+    call CreateDestructable('ttre', 384., 512., 0., 1., 0)
+    call CreateDestructable('ttre', 384., 640., 0., 1., 0)
     call StartBot()
     call WgWait(6.)
-    call WgAssertInt(GetPlayerTechCount(Player(0), 'tarc', true), 1, "the tree has woken")
+    call WgAssertInt(GetPlayerTechCount(Player(0), 'tarc', true), 1, "a tree has woken")
+    call WgAssert(GetDestructableLife(edge) <= 0., "the nearest")
 endfunction
 
 function test_an_autocast_is_switched_on takes nothing returns nothing

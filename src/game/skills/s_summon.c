@@ -160,8 +160,10 @@ bool CAbilityMonsterLure(edict_t *self, abilityMessage_t message, abilityCall_t 
     }
 }
 
+// Those nearest to the point, so that none is left walled in by the rest.
 static void WakeTrees(const edict_t *self, const abilityCall_t *call) {
-    const found_t trees = S_FindTargets(call, self->owner, call->point, S_Number(call, FIELD_AREA));
+    found_t trees = S_FindTargets(call, self->owner, call->point, S_Number(call, FIELD_AREA));
+    S_KeepQuota(&trees, (quota_t){ .most = S_SummonCount(call, SUMMON_COUNT) }, self->owner, call->point);
     for (int i = 0; i < Int_Min(trees.count, S_SummonCount(call, SUMMON_COUNT)); i++) {
         G_Kill(trees.items[i], NULL);
         S_Summon(call, self->owner, S_UnitType(call), trees.items[i]->origin, S_Number(call, FIELD_DURATION));
@@ -181,6 +183,9 @@ bool CAbilityForceOfNature(edict_t *self, abilityMessage_t message, abilityCall_
         return S_UnitType(call) && HasTrees(self, call);
     case A_EXECUTE:
         WakeTrees(self, call);
+        return true;
+    case A_WORTH: // the nearest tree is at the edge of its wood
+        call->worth = self->unit->combat.target ? 1 / (1 + Vec2_Distance(self->origin, call->point)) : 0;
         return true;
     default:
         return CAbilitySummon(self, message, call);
