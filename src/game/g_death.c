@@ -13,6 +13,7 @@
 #include "game/g_tech.h"
 #include "game/g_unit.h"
 #include "game/g_vision.h"
+#include "game/g_walk.h"
 #include "game/g_weapon.h"
 
 static void EndFall(edict_t *self);
@@ -104,6 +105,7 @@ static void AnnounceDeath(edict_t *self, edict_t *killer) {
 }
 
 static void KillUnit(edict_t *self, edict_t *killer) {
+    G_WakeQueue(self);
     G_UpdateAccount(self);
     if (!(self->status & STATUS_ILLUSION))
         CreditKill(self, killer);

@@ -18,7 +18,8 @@ enum {
     GATE_REVIEW_TICKS = 4,
     LONGEST_REVIEW_TICKS = 32,
     TRAFFIC_PATIENCE = 2, // failed steps before a walker counts as waiting
-    LONGEST_SLEEP_TICKS = 16,
+    QUEUE_SLEEP_TICKS = 16,
+    JAM_SLEEP_TICKS = 32, // once a queue has not moved for a whole round of looks
     WALL_CHECK_STALLS = 8,
     SQUEEZE_TICKS = 2 * TICKS_PER_SECOND,
     GIVE_UP_TICKS = 20 * TICKS_PER_SECOND,
@@ -110,6 +111,14 @@ static void Finish(edict_t *self, walkResult_t result) {
 static void Wait(edict_t *self, int ticks) {
     SetStance(self, STANCE_WAITING);
     G_WakeOnTick(self, CLOCK_WALK, world->tick + ticks);
+}
+
+void G_WakeQueue(const edict_t *gone) {
+    const found_t near = G_FindTouching(FIND_UNITS, gone->origin, gone->radius + SHORT_RANGE);
+    for (int i = 0; i < near.count; i++)
+        if (near.items[i]->alarms[CLOCK_WALK] > world->tick + 1)
+            G_WakeOnTick(near.items[i], CLOCK_WALK, world->tick + 1);
+    G_ReleaseFound(near);
 }
 
 // Returns the angle that is still to go.
@@ -291,7 +300,7 @@ static void GoRoundBodies(edict_t *self) {
     HeadForWaypoint(self);
     // Those who block a gate's entry are about to vanish through it.
     if (outcome == DETOUR_QUEUE || (outcome == DETOUR_WALL && self->unit->walk.gate))
-        Wait(self, Int_Min(2 << Int_Min(stalls, 8), LONGEST_SLEEP_TICKS));
+        Wait(self, stalls > WALL_CHECK_STALLS ? JAM_SLEEP_TICKS : Int_Min(2 << stalls, QUEUE_SLEEP_TICKS));
     else if (outcome == DETOUR_WALL)
         Finish(self, G_IsAtGoal(self, &self->unit->walk.goal) ? WALK_ARRIVED : WALK_BLOCKED);
 }

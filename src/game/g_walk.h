@@ -11,6 +11,9 @@ void G_StopWalking(edict_t *self);
 void G_Reroute(edict_t *self);
 void G_RunWalk(edict_t *self);
 
+// Those who sleep in a queue beside a unit try again at once, because it is no longer in their way.
+void G_WakeQueue(const edict_t *gone);
+
 static inline bool G_CanWalk(const edict_t *self) {
     return (self->status & (STATUS_MOBILE | STATUS_ROOTED)) == STATUS_MOBILE && self->unit->stats.speed > 0;
 }

@@ -219,3 +219,20 @@ function test_an_attack_move_ends_in_a_crowd_round_a_building takes nothing retu
         call WgAssertInt(GetUnitCurrentOrder(crowd[i]), 0, "settled")
     endloop
 endfunction
+
+function test_a_death_wakes_the_queue_behind_it takes nothing returns nothing
+    local unit front = Make(0, 'tsol', 0., 0.)
+    local unit behind = Make(0, 'tsol', -300., 0.)
+    local unit foe = Make(1, 'tdum', 120., 0.)
+    local real stood
+    call PlantWall(0., 128., 8100.)
+    call PlantWall(0., -8064., -128.)
+    call IssueTargetOrder(front, "attack", foe)
+    call IssueTargetOrder(behind, "attack", foe)
+    call WgWait(8.)
+    set stood = GetUnitX(behind)
+    call WgAssert(stood < -32., "held up in the gap")
+    call KillUnit(front)
+    call WgWait(0.125)
+    call WgAssert(GetUnitX(behind) > stood + 10., "and on its way at once")
+endfunction
