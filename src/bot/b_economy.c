@@ -13,6 +13,7 @@ enum {
 static const ambition_t ambitions[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] = { .pace = 12,
                           .miners = 3,
+                          .carriers = 2,
                           .loggers = 2,
                           .food_limit = 36,
                           .heroes = 1,
@@ -20,6 +21,7 @@ static const ambition_t ambitions[DIFFICULTY_COUNT] = {
                           .workshop_step = 12 },
     [DIFFICULTY_NORMAL] = { .pace = 6,
                             .miners = 4,
+                            .carriers = 3,
                             .loggers = 4,
                             .food_limit = 60,
                             .food_margin = 1,
@@ -34,14 +36,16 @@ static const ambition_t ambitions[DIFFICULTY_COUNT] = {
                             .replaces_mines = true },
     [DIFFICULTY_HARD] = { .pace = 2,
                           .miners = 5,
+                          .carriers = 5,
                           .loggers = 6,
                           .food_limit = 100,
                           .food_margin = 2,
+                          .army_before_luxuries = 34,
                           .heroes = 3,
                           .barracks = 2,
                           .top_tier = 2,
                           .tier_step = 36,
-                          .workshop_step = 8,
+                          .workshop_step = 10,
                           .research_levels = 3,
                           .towers = 2,
                           .bases = 2,
@@ -59,9 +63,12 @@ static void Spend(ledger_t *ledger) {
     B_TrainSoldiers(ledger, GUARD_FOOD);
     B_Expand(ledger);
     B_BuildWorkshops(ledger);
-    B_UpgradeHall(ledger);
+    B_TrainSoldiers(ledger, ledger->ambition->army_before_luxuries);
     B_Research(ledger);
-    B_BuildTowers(ledger);
+    if (B_SoldierFood(ledger) >= ledger->ambition->army_before_luxuries) {
+        B_UpgradeHall(ledger);
+        B_BuildTowers(ledger);
+    }
     B_TrainSoldiers(ledger, ledger->ambition->food_limit);
     B_BuildMoreBarracks(ledger);
 }

@@ -15,11 +15,13 @@ enum {
 
 // How far a difficulty level goes. Members named `_at` and `_step` are amounts of food in use.
 typedef struct {
-    int pace;    // turns from one look at the economy to the next
-    int miners;  // at each mine
-    int loggers; // at most
+    int pace;     // turns from one look at the economy to the next
+    int miners;   // at a covered mine
+    int carriers; // at a plain one, where fewer bring in nearly as much
+    int loggers;  // at most
     int food_limit;
-    int food_margin; // kept free for each barracks
+    int food_margin;          // kept free for each barracks
+    int army_before_luxuries; // food of soldiers
     int heroes;
     int barracks; // of all kinds; each better hall and each further base allows more
     int top_tier;

@@ -6,6 +6,7 @@
 #include "game/g_player.h"
 #include "game/g_tech.h"
 
+#define SIEGE_RADIUS 900.F
 #define SECOND_BEST_SHARE 0.5F
 
 enum {
@@ -27,9 +28,10 @@ static void TrainOne(ledger_t *ledger, use_t use) {
 
 void B_TrainWorkers(ledger_t *ledger) {
     const bool miners_log = B_WorkersCanLog(ledger);
-    const int miners = ledger->ambition->miners * Int_Max(ledger->base_count, 1);
     const int loggers = B_LoggersWanted(ledger);
-    if (B_CountUses(ledger, USE_MINER) < miners + (miners_log ? loggers : 1))
+    const int in_peace = B_CrewSize(ledger) * Int_Max(ledger->base_count, 1) + (miners_log ? loggers : 1);
+    const bool is_besieged = B_IsHostileNear(ledger, ledger->economy->home, SIEGE_RADIUS);
+    if (B_CountUses(ledger, USE_MINER) < (is_besieged ? B_CrewSize(ledger) : in_peace))
         TrainOne(ledger, USE_MINER);
     if (!B_CountUses(ledger, USE_BUILDER))
         TrainOne(ledger, USE_BUILDER);
@@ -110,7 +112,7 @@ static bool RaisesUpkeep(const ledger_t *ledger, int food) {
     return false;
 }
 
-static int SoldierFood(ledger_t *ledger) {
+int B_SoldierFood(ledger_t *ledger) {
     int food = 0;
     EACH_BRANCH (branch, ledger)
         food += branch->uses & USE_SOLDIER ? branch->count * branch->type->food_used : 0;
@@ -118,7 +120,7 @@ static int SoldierFood(ledger_t *ledger) {
 }
 
 void B_TrainSoldiers(ledger_t *ledger, int food) {
-    while (SoldierFood(ledger) < food && ledger->purse.gold > 0) {
+    while (B_SoldierFood(ledger) < food && ledger->purse.gold > 0) {
         const branch_t *branch = ChooseSoldier(ledger);
         if (!branch || ledger->food_used + branch->type->food_used > ledger->ambition->food_limit ||
             (RaisesUpkeep(ledger, branch->type->food_used) && ledger->purse.gold < UPKEEP_SAVINGS) ||

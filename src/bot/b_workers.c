@@ -156,6 +156,10 @@ void B_TendBuildings(ledger_t *ledger) {
     }
 }
 
+int B_CrewSize(const ledger_t *ledger) {
+    return ledger->base_count && ledger->bases[0].is_covered ? ledger->ambition->miners : ledger->ambition->carriers;
+}
+
 bool B_WorkersCanLog(ledger_t *ledger) {
     EACH_BRANCH (branch, ledger)
         if (branch->uses & USE_MINER && branch->uses & USE_LOGGER)
@@ -175,8 +179,8 @@ int B_LoggersWanted(ledger_t *ledger) {
 static int MinersWanted(ledger_t *ledger) {
     const int gatherers = CountAt(ledger, JOB_GOLD, 0) + CountAt(ledger, JOB_LUMBER, 0);
     if (ledger->purse.lumber < 0 && gatherers > 1 && B_WorkersCanLog(ledger))
-        return Int_Min(gatherers - 1, ledger->ambition->miners);
-    return ledger->ambition->miners;
+        return Int_Min(gatherers - 1, B_CrewSize(ledger));
+    return B_CrewSize(ledger);
 }
 
 static void FillMine(ledger_t *ledger, const base_t *base) {
