@@ -22,6 +22,7 @@ typedef enum {
     FOR_BENCH = 1 << 3,
     FOR_DIFF = 1 << 4,
     FOR_AUDIT = 1 << 5,
+    FOR_PACK = 1 << 6,
 } subcommand_t;
 
 typedef enum {
@@ -68,6 +69,14 @@ typedef struct {
     const char *record_path;
     const char *replay_path;
     const char *logs_path;
+    const char *filter;
+    const char *junit_path;
+    const char *coverage_path;
+    const char *folded_path;
+    const char *output_path;
+    bool leaks;
+    bool desync;
+    bool profile;
     int time_limit; // in seconds of real time; 0 if it was not given
     auditFormat_t format;
     bool check_active;

@@ -24,7 +24,13 @@ typedef struct {
     bool (*read)(const char *value, arguments_t *arguments);
     const char *expects;
     const char *help;
+    size_t member; // without `read`, the offset of the bool or the string that it sets
 } option_t;
+
+#define SWITCH(name, subcommands, member, help) \
+    { name, NULL, subcommands, NULL, "no value", help, offsetof(arguments_t, member) }
+#define TEXT(name, value_name, subcommands, member, help) \
+    { name, value_name, subcommands, NULL, "a " value_name, help, offsetof(arguments_t, member) }
 
 static bool AddWord(wordList_t *list, const char *word) {
     if (list->count == MOST_REPEATS)
@@ -116,36 +122,6 @@ static bool ReadBots(const char *value, arguments_t *arguments) {
     return false;
 }
 
-static bool ReadEvents(const char *value, arguments_t *arguments) {
-    arguments->events_path = value;
-    return *value;
-}
-
-static bool ReadPicture(const char *value, arguments_t *arguments) {
-    arguments->picture_path = value;
-    return *value;
-}
-
-static bool ReadSave(const char *value, arguments_t *arguments) {
-    arguments->save_path = value;
-    return *value;
-}
-
-static bool ReadLoad(const char *value, arguments_t *arguments) {
-    arguments->load_path = value;
-    return *value;
-}
-
-static bool ReadRecord(const char *value, arguments_t *arguments) {
-    arguments->record_path = value;
-    return *value;
-}
-
-static bool ReadReplay(const char *value, arguments_t *arguments) {
-    arguments->replay_path = value;
-    return *value;
-}
-
 static bool ReadReloadEvery(const char *value, arguments_t *arguments) {
     return ReadCount(value, INT32_MAX, &arguments->reload_every);
 }
@@ -163,15 +139,6 @@ static bool ReadJobs(const char *value, arguments_t *arguments) {
     return ReadCount(value, MOST_JOBS, &arguments->jobs);
 }
 
-static bool SetSwapSeats(const char *value, arguments_t *arguments) {
-    return arguments->swap_seats = !value;
-}
-
-static bool ReadLogs(const char *value, arguments_t *arguments) {
-    arguments->logs_path = value;
-    return *value;
-}
-
 static bool ReadTimeLimit(const char *value, arguments_t *arguments) {
     return ReadCount(value, LONGEST_TIME_LIMIT, &arguments->time_limit);
 }
@@ -186,67 +153,54 @@ static bool ReadFormat(const char *value, arguments_t *arguments) {
     return false;
 }
 
-static bool SetCheckActive(const char *value, arguments_t *arguments) {
-    return arguments->check_active = !value;
-}
-
-static bool SetTimeline(const char *value, arguments_t *arguments) {
-    return arguments->timeline = !value;
-}
-
-static bool SetStrict(const char *value, arguments_t *arguments) {
-    return arguments->strict = !value;
-}
-
-static bool SetJson(const char *value, arguments_t *arguments) {
-    return arguments->json = !value;
-}
-
-static bool SetHelp(const char *value, arguments_t *arguments) {
-    return arguments->help = !value;
-}
-
 static const option_t options[] = {
-    { "--data", "PATH", WORLD_SUBCOMMANDS, ReadData, "a path",
-      "an install folder, an MPQ or a loose folder; repeatable, later wins (also WAYGATE_DATA)" },
-    { "--mpq", "PATH", WORLD_SUBCOMMANDS, ReadData, "a path", "the same as --data" },
+    { "--data", "PATH", WORLD_SUBCOMMANDS | FOR_PACK, ReadData, "a path",
+      "an install folder, an MPQ or a loose folder; repeatable, later wins (also WAYGATE_DATA)", 0 },
+    { "--mpq", "PATH", WORLD_SUBCOMMANDS | FOR_PACK, ReadData, "a path", "the same as --data", 0 },
     { "--mode", "roc|tft", WORLD_SUBCOMMANDS, ReadMode, "roc or tft",
-      "which game's rules (default: from the map, else from the data)" },
+      "which game's rules (default: from the map, else from the data)", 0 },
     { "--seconds", "N", WORLD_SUBCOMMANDS, ReadSeconds, "a number of seconds, from 0 to 30,000,000",
-      "stop when the game clock reads N (run: 3,600; test: 600; audit maps: 300)" },
-    { "--seed", "N", WORLD_SUBCOMMANDS, ReadSeed, "a whole number", "the random seed (default 1)" },
+      "stop when the game clock reads N (run: 3,600; test: 600; audit maps: 300)", 0 },
+    { "--seed", "N", WORLD_SUBCOMMANDS, ReadSeed, "a whole number", "the random seed (default 1)", 0 },
     { "--bots", "RACE,RACE", WORLD_SUBCOMMANDS, ReadBots, "up to 24 races, each perhaps with :easy, :normal or :hard",
-      "bots take the first slots: human, orc, undead or nightelf, as in orc,human:hard" },
-    { "--swap-seats", NULL, FOR_RUN, SetSwapSeats, "no value", "odd seeds reverse the order of --bots" },
+      "bots take the first slots: human, orc, undead or nightelf, as in orc,human:hard", 0 },
+    SWITCH("--swap-seats", FOR_RUN, swap_seats, "odd seeds reverse the order of --bots"),
     { "--matches", "N", FOR_RUN, ReadMatches, "a whole number from 1 to 1,000,000",
-      "play N seeds from --seed on; print a JSON line for each, then win rates" },
+      "play N seeds from --seed on; print a JSON line for each, then win rates", 0 },
     { "--jobs", "J", FOR_RUN, ReadJobs, "a whole number from 1 to 1,024",
-      "how many matches to play at once (default: one for each core)" },
+      "how many matches to play at once (default: one for each core)", 0 },
     { "--validate", "[=TICKS]", FOR_RUN, ReadValidate, "a whole number of ticks, from 1",
-      "check the world's invariants that often (default 32); exit 3 if one is broken" },
+      "check the world's invariants that often (default 32); exit 3 if one is broken", 0 },
     { "--op-limit", "N", WORLD_SUBCOMMANDS, ReadOpLimit, "a whole number below 2^31",
-      "operations that a script thread may run (default 3,000,000; 0 lifts it)" },
+      "operations that a script thread may run (default 3,000,000; 0 lifts it)", 0 },
     { "--pool", "NAME=N", WORLD_SUBCOMMANDS, ReadPool, "a pool's name, '=' and a whole number",
-      "raise a pool's capacity; repeatable" },
-    { "--save", "FILE", FOR_RUN, ReadSave, "a path", "save the world at the end" },
-    { "--load", "FILE", FOR_RUN, ReadLoad, "a path", "start from a save; give the data, map and scripts that it had" },
+      "raise a pool's capacity; repeatable", 0 },
+    TEXT("--save", "FILE", FOR_RUN, save_path, "save the world at the end"),
+    TEXT("--load", "FILE", FOR_RUN, load_path, "start from a save; give the data, map and scripts that it had"),
     { "--reload-every", "TICKS", WORLD_SUBCOMMANDS, ReadReloadEvery, "a whole number of ticks, from 1",
-      "save to memory and go on in a newly loaded world" },
-    { "--record", "FILE", FOR_RUN, ReadRecord, "a path", "write a replay at the end" },
-    { "--replay", "FILE", FOR_RUN, ReadReplay, "a path", "play a replay to its end; exit 1 if it diverges" },
-    { "--events", "FILE", FOR_RUN, ReadEvents, "a path", "write the event stream as JSON Lines" },
-    { "--timeline", NULL, FOR_RUN, SetTimeline, "no value", "with --json, include the timeline" },
-    { "--picture", "FILE.png", FOR_RUN, ReadPicture, "a path", "draw the final state from above" },
-    { "--strict", NULL, WORLD_SUBCOMMANDS, SetStrict, "no value",
-      "exit 1 on a script error, a missing native or a missing ability" },
+      "save to memory and go on in a newly loaded world", 0 },
+    TEXT("--record", "FILE", FOR_RUN, record_path, "write a replay at the end"),
+    TEXT("--replay", "FILE", FOR_RUN, replay_path, "play a replay to its end; exit 1 if it diverges"),
+    TEXT("--events", "FILE", FOR_RUN, events_path, "write the event stream as JSON Lines"),
+    SWITCH("--timeline", FOR_RUN, timeline, "with --json, include the timeline"),
+    TEXT("--picture", "FILE.png", FOR_RUN, picture_path, "draw the final state from above"),
+    TEXT("--filter", "TEXT", FOR_TEST, filter, "run only the tests with this in their names"),
+    TEXT("--junit", "FILE", FOR_TEST, junit_path, "write the results as JUnit XML"),
+    TEXT("--coverage", "FILE", FOR_TEST, coverage_path, "write line coverage in lcov's format"),
+    SWITCH("--leaks", FOR_RUN, leaks, "list the handles that were lost without being destroyed"),
+    SWITCH("--desync", FOR_RUN, desync, "run a world for each player's GetLocalPlayer; exit 1 if they differ"),
+    SWITCH("--profile", FOR_RUN, profile, "print the scripts' instructions and time by function and trigger"),
+    TEXT("--folded", "FILE", FOR_RUN, folded_path, "write that profile as folded stacks, for a flame graph"),
+    TEXT("--output", "FILE", FOR_PACK, output_path, "the archive to write; also -o"),
+    SWITCH("--strict", WORLD_SUBCOMMANDS, strict, "exit 1 on a script error, a missing native or a missing ability"),
     { "--format", "NAME", FOR_AUDIT, ReadFormat, "coverage, markdown or todo",
-      "abilities: coverage (a table), markdown (the docs page) or todo (the registry's TODO section)" },
-    { "--check-active", NULL, FOR_AUDIT, SetCheckActive, "no value", "registry: exit 1 if a row is at fault" },
-    { "--logs", "DIR", FOR_AUDIT, ReadLogs, "a path", "maps: the folder for each map's log (default map-logs)" },
+      "abilities: coverage (a table), markdown (the docs page) or todo (the registry's TODO section)", 0 },
+    SWITCH("--check-active", FOR_AUDIT, check_active, "registry: exit 1 if a row is at fault"),
+    TEXT("--logs", "DIR", FOR_AUDIT, logs_path, "maps: the folder for each map's log (default map-logs)"),
     { "--time-limit", "N", FOR_AUDIT, ReadTimeLimit, "a whole number of seconds, from 1 to 86,400",
-      "maps: the real seconds that each map may take (default 60)" },
-    { "--json", NULL, ALL_SUBCOMMANDS, SetJson, "no value", "print one JSON object and nothing else" },
-    { "--help", NULL, ALL_SUBCOMMANDS, SetHelp, "no value", "print this text" },
+      "maps: the real seconds that each map may take (default 60)", 0 },
+    SWITCH("--json", ALL_SUBCOMMANDS, json, "print one JSON object and nothing else"),
+    SWITCH("--help", ALL_SUBCOMMANDS, help, "print this text"),
 };
 
 enum {
@@ -276,9 +230,23 @@ static const option_t *FindOption(subcommand_t subcommand, const char *word, siz
     return NULL;
 }
 
+static bool Store(const option_t *option, const char *value, arguments_t *arguments) {
+    void *member = (char *)arguments + option->member;
+    if (!option->value_name)
+        return *(bool *)member = !value;
+    *(const char **)member = value;
+    return *value;
+}
+
+static const char *LongName(const char *word) {
+    if (strcmp(word, "-h") == 0)
+        return "--help";
+    return strcmp(word, "-o") == 0 ? "--output" : word;
+}
+
 // Takes "--name value" or "--name=value", and moves `*at` past a separate value.
 static bool ReadOption(subcommand_t subcommand, int count, char **words, int *at, arguments_t *arguments) {
-    const char *word = strcmp(words[*at], "-h") == 0 ? "--help" : words[*at];
+    const char *word = LongName(words[*at]);
     const size_t length = strcspn(word, "=");
     const option_t *option = FindOption(subcommand, word, length);
     if (!option)
@@ -289,7 +257,7 @@ static bool ReadOption(subcommand_t subcommand, int count, char **words, int *at
             return Cli_Complain("%s needs %s", option->name, option->expects);
         value = words[*at];
     }
-    return option->read(value, arguments) ||
+    return (option->read ? option->read(value, arguments) : Store(option, value, arguments)) ||
            Cli_Complain("%s takes %s, not '%s'", option->name, option->expects, value ? value : "");
 }
 
