@@ -111,26 +111,21 @@ static bool Plant(loader_t *loader, const drawing_t *drawing, const tables_t *ta
     return true;
 }
 
-static bool Build(loader_t *loader, text_t text, const tables_t *tables, stage_t **stage) {
+static bool Build(loader_t *loader, text_t text, content_t *content) {
     drawing_t drawing;
     if (!Drawing_Parse(loader->scratch, text, &drawing, loader->problem))
         return false;
-    *stage = Stage_CreateCentered(loader->arena, drawing.width, drawing.height);
-    ShapeCorners(loader->arena, &drawing, *stage);
-    (*stage)->pathing = DerivePathing(loader->arena, &drawing);
-    return Plant(loader, &drawing, tables, *stage);
+    stage_t *stage = Stage_CreateCentered(loader->arena, drawing.width, drawing.height);
+    ShapeCorners(loader->arena, &drawing, stage);
+    stage->pathing = DerivePathing(loader->arena, &drawing);
+    content->stage = stage;
+    return Plant(loader, &drawing, &content->tables, stage);
 }
 
-const stage_t *Stage_LoadDrawn(loader_t *loader, const char *name, const tables_t *tables) {
+// A save may carry a built-in game that has no drawing, and is played in the arena.
+bool Stage_LoadDrawn(loader_t *loader, const char *name, content_t *content) {
     file_t file;
-    stage_t *stage = NULL;
     if (!Files_Read(loader->files, name, &file, loader->problem))
-        return NULL;
-    if (!file.bytes.start)
-        Problem_Set(loader->problem, "the game data has no %s", name);
-    else if (Build(loader, file.bytes, tables, &stage))
-        return stage;
-    else
-        File_Blame(&file, loader->problem);
-    return NULL;
+        return false;
+    return !file.bytes.start || Build(loader, file.bytes, content) || File_Blame(&file, loader->problem);
 }

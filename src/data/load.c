@@ -182,12 +182,8 @@ const content_t *D_LoadContent(arena_t *arena, files_t *files, const loadOptions
         !ReadScript(&loader, "Scripts/common.j", &content->common_script) ||
         !ReadScript(&loader, "Scripts/Blizzard.j", &content->blizzard_script))
         return NULL;
-    if (!map.summary && options->drawing) {
-        content->stage = Stage_LoadDrawn(&loader, options->drawing, &content->tables);
-        return content->stage ? content : NULL;
-    }
     if (!map.summary)
-        return content;
+        return !options->drawing || Stage_LoadDrawn(&loader, options->drawing, content) ? content : NULL;
     content->map = map.summary;
     content->strings = loader.strings;
     content->map_script = KeepScript(arena, &map.script);

@@ -101,4 +101,4 @@ stage_t *Stage_CreateCentered(arena_t *arena, int width, int height); // with no
 const stage_t *Stage_Load(loader_t *loader, const mapFiles_t *map, const tables_t *tables);
 
 // drawn_stage.c
-const stage_t *Stage_LoadDrawn(loader_t *loader, const char *name, const tables_t *tables);
+bool Stage_LoadDrawn(loader_t *loader, const char *name, content_t *content); // no file, no stage
