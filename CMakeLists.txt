@@ -59,6 +59,8 @@ file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(waygate ${cli_sources})
 target_link_libraries(waygate PRIVATE waygate_tools)
 
+include(cmake/Install.cmake)
+
 if(WAYGATE_TESTS)
     enable_testing()
     add_subdirectory(tests)

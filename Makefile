@@ -1,11 +1,12 @@
 # The everyday targets. CMake does the building.
 BUILD ?= build
+PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CONFIGURE = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test setup format lint audit-wc3-maps clean
+.PHONY: all run test install package setup format lint audit-wc3-maps clean
 
 all:
 	$(CONFIGURE)
@@ -24,6 +25,17 @@ test: setup
 	$(CONFIGURE) -DWAYGATE_TESTS=ON
 	$(COMPILE)
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure
+
+install: setup
+	$(CONFIGURE)
+	$(COMPILE) --target delivery
+	cmake --install $(BUILD) --prefix "$(PREFIX)"
+
+package:
+	@scripts/install-packages dpkg-dev file
+	$(CONFIGURE)
+	$(COMPILE) --target delivery
+	cd $(BUILD) && cpack
 
 setup:
 	@scripts/install-packages

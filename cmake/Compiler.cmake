@@ -12,6 +12,10 @@ set(CMAKE_C_FLAGS_RELEASE "-O2 -g1")
 add_compile_definitions(_DEFAULT_SOURCE)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla)
 
+# The same objects make the shared library. These two keep its calls, and its reads of `world`, as cheap as a program's.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options(-fno-semantic-interposition -ftls-model=initial-exec)
+
 # Determinism: a fused multiply-add rounds once where the source rounds twice.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 

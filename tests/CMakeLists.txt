@@ -75,3 +75,7 @@ endforeach()
 add_test(NAME builtin/lifecycles.j COMMAND waygate test ${CMAKE_CURRENT_SOURCE_DIR}/builtin/lifecycles.j)
 add_test(NAME builtin/sweep COMMAND game_test_sweep)
 set_tests_properties(builtin/sweep PROPERTIES ENVIRONMENT WAYGATE_TABLES=${PROJECT_SOURCE_DIR}/data)
+
+add_executable(example_match ${PROJECT_SOURCE_DIR}/examples/match/match.c)
+target_link_libraries(example_match PRIVATE waygate_shared)
+add_test(NAME examples/match COMMAND example_match)
