@@ -78,6 +78,8 @@ typedef struct {
     // A save or a replay that the game is for. Its mode is the default, and its copy of the built-in game is used in
     // place of this release's.
     const char *saved_path;
+
+    bool coverage; // compiles the scripts with probes; see Wg_GetProbe
 } wgGameOptions_t;
 
 // NULL on failure. Nothing in the options is kept.
@@ -97,6 +99,20 @@ typedef struct {
 
 // The functions named test_* in the game's `scripts`, in source order. False past the last.
 bool Wg_GetTest(const wgGame_t *game, int index, wgTest_t *test);
+
+// A line of the map's script or of `scripts` that counts how often it is reached. Probes change no result.
+typedef struct {
+    int script;       // an index into `scripts`, or -1 for the map's
+    const char *file; // without its folder; for the map's, its name within the map
+    int line;
+    const char *function; // the function that begins on this line; NULL for a statement
+} wgProbe_t;
+
+// 0 unless the game was loaded with `coverage`.
+int Wg_ProbeCount(const wgGame_t *game);
+
+// In source order. False past the last.
+bool Wg_GetProbe(const wgGame_t *game, int index, wgProbe_t *probe);
 
 typedef struct {
     char name[256]; // with its colour codes
@@ -209,6 +225,9 @@ typedef struct {
     // except in the built-in skirmish, where a normal bot takes each of the two seats that is left.
     const wgSeat_t *seats;
     int seat_count;
+
+    // NULL, or Wg_ProbeCount counters that the world adds to. They must outlive it, and no other thread may use them.
+    uint64_t *probe_hits;
 } wgWorldOptions_t;
 
 // Runs the map's `config` and `main`, then `scenario` if there is one. NULL on failure.

@@ -182,7 +182,7 @@ static bool LoadGame(load_t *load, void *context) {
                                             .logger = logger,
                                             .drawing = game->is_skirmish ? SKIRMISH_TERRAIN : NULL };
     game->content = D_LoadContent(load->arena, load->files, &content_options, &load->problem);
-    scriptBuild_t build = { .content = game->content, .logger = logger };
+    scriptBuild_t build = { .content = game->content, .logger = logger, .has_probes = options->coverage };
     if (saved)
         build.stand_in = (text_t){ saved->stand_in.items, (size_t)saved->stand_in.count };
     if (!game->content || !GatherScripts(load, options, game, &build))
@@ -243,6 +243,19 @@ bool Wg_GetTest(const wgGame_t *game, int index, wgTest_t *test) {
         }
     }
     return false;
+}
+
+int Wg_ProbeCount(const wgGame_t *game) {
+    return Jass_ProbeCount(game->program->jass);
+}
+
+bool Wg_GetProbe(const wgGame_t *game, int index, wgProbe_t *probe) {
+    if (index < 0 || index >= Wg_ProbeCount(game))
+        return false;
+    const jassProbe_t *found = Jass_Probe(game->program->jass, index);
+    *probe = (wgProbe_t){ found->source - game->program->first_extra, found->place.file, found->place.line,
+                          found->function };
+    return true;
 }
 
 typedef struct {

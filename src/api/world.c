@@ -68,6 +68,7 @@ static wgWorld_t *AllocMatch(const wgGame_t *game, const wgWorldOptions_t *optio
     match->reload_every = options->reload_every;
     match->host.logger = (logger_t){ options->log.write, options->log.context };
     match->host.context = match;
+    match->host.probe_hits = options->probe_hits;
     N_SetHooks(&match->host.hooks);
     match->world = G_AllocWorld(&match->host, &game->content->tables, game->stage, match->memory_limit);
     if (match->world)

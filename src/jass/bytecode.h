@@ -48,6 +48,7 @@ typedef enum {
     X(CALL)                                  /* charges `extra`; c = the function b away, given a.. */ \
     X(NATIVE) X(MISSING)                     /* c = native b, given a.. */ \
     X(RETURN) X(RETURN_K)                    /* c */ \
+    X(PROBE)                                 /* counts a hit of probe a; charges nothing */ \
     X(HALT)
 
 // Common neighbours. The first of a pair gets an opcode that runs on into the second without a dispatch; the second

@@ -95,6 +95,7 @@ typedef struct {
     uint64_t assigned; // the flagged locals that are certainly set here
     loop_t *loop;
     int result;
+    bool in_debug; // inside a statement that never runs
     bool has_returned;
     int returned_type; // by the latest `return`, which stands at `return_token`
     token_t return_token;
@@ -191,6 +192,7 @@ bool Binding_DeclareImplicit(compiler_t *compiler, const token_t *name);
 
 // emit.c
 int Emit_Instruction(compiler_t *compiler, opcode_t opcode, int32_t a, int32_t b, int32_t c);
+void Emit_Probe(compiler_t *compiler, const char *function); // on the statement's line
 int Emit_Reserve(compiler_t *compiler);
 void Emit_Jump(compiler_t *compiler, jumpList_t *list);
 void Emit_Land(compiler_t *compiler, jumpList_t list);

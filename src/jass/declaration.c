@@ -176,6 +176,8 @@ static void ParseFunction(compiler_t *compiler) {
     routine->signature = signature;
     routine->info.parameter_count = signature.parameter_count;
     routine->info.result = Compiler_Kind(compiler, signature.result);
+    compiler->statement_line = name.line;
+    Emit_Probe(compiler, routine->info.name);
     Lexer_EndLine(compiler);
     Emit_Finish(compiler, routine, Parse_Body(compiler));
     ForgetLocals(compiler);

@@ -30,6 +30,11 @@ static int32_t NewArray(runtime_t *runtime) {
     return runtime->local_arrays.count - 1;
 }
 
+static inline void CountHit(const jassHost_t *host, int probe) {
+    if (host->probe_hits)
+        host->probe_hits[probe]++;
+}
+
 static void ReportMissing(const jassHost_t *host, int native) {
     if (host->missing_native)
         host->missing_native(host->context, native, host->program->natives.items[native].info.name);
@@ -130,6 +135,7 @@ NEW_ARRAY:   A = NewArray(runtime); NEXT;
 DROP_ARRAYS: Vm_DropArrays(runtime, runtime->local_arrays.count - at->a); NEXT;
 UNSET:       A = 0; registers[at->a + 1] = false; NEXT;
 CHECK:       FAIL_IF(!A, fault); NEXT;
+PROBE:       CountHit(&runtime->host, at->a); NEXT;
 JUMP:        at += at->a; DISPATCH;
 LOOP:        CHARGE; at += at->a; DISPATCH;
     // clang-format on

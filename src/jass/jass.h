@@ -40,6 +40,7 @@ typedef struct {
     const jassNative_t *natives; // must outlive the program
     int native_count;
     logger_t logger;
+    bool has_probes; // for line coverage
 } jassBuild_t;
 
 // NULL at the first error, which reads "file:line:column: message".
@@ -73,6 +74,17 @@ typedef struct {
 int Jass_NativeCount(const jassProgram_t *program);
 const jassNativeInfo_t *Jass_Native(const jassProgram_t *program, int index);
 
+// A line that counts how often it is reached: the head of a function or a statement, outside library sources.
+typedef struct {
+    jassPlace_t place;
+    int source;
+    const char *function; // NULL for a statement
+} jassProbe_t;
+
+// In source order, from 0. There are none unless the build asked for them.
+int Jass_ProbeCount(const jassProgram_t *program);
+const jassProbe_t *Jass_Probe(const jassProgram_t *program, int index);
+
 // A constant whose value the compiler knows: literals, arithmetic and identity natives.
 bool Jass_FindConstant(const jassProgram_t *program, const char *name, int32_t *value);
 
@@ -91,6 +103,7 @@ typedef struct {
     void (*missing_native)(void *context, int index, const char *name);
     void (*global_set)(void *context, int global); // after each `set` of a watched one; it may run threads
     void *context;
+    uint64_t *probe_hits; // a counter for each probe, or NULL
 } jassHost_t;
 
 // Sets up a zeroed VM, which must not move afterwards. Only globals with constant initialisers are set.

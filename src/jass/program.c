@@ -49,6 +49,15 @@ const jassNativeInfo_t *Jass_Native(const jassProgram_t *program, int index) {
     return &program->natives.items[index].info;
 }
 
+int Jass_ProbeCount(const jassProgram_t *program) {
+    return program->probes.count;
+}
+
+const jassProbe_t *Jass_Probe(const jassProgram_t *program, int index) {
+    assert(index >= 0 && index < program->probes.count);
+    return &program->probes.items[index];
+}
+
 int Jass_FindGlobal(const jassProgram_t *program, const char *name) {
     const symbol_t *symbol = FindSymbol(program, name);
     return symbol ? symbol->global : NOT_FOUND;

@@ -84,6 +84,7 @@ struct jassProgram_s {
     VECTOR(variable_t) locals;
     VECTOR(callSite_t) sites; // by address
     VECTOR(pending_t) pendings;
+    VECTOR(jassProbe_t) probes;
     VECTOR(text_t) literals; // by string id, less one
     nameLookup_t literal_lookup;
     VECTOR(symbol_t) symbols;

@@ -85,6 +85,8 @@ static int ParseIf(compiler_t *compiler, const token_t *keyword) {
     int weight = 0;
     do {
         Lexer_BeginStatement(compiler);
+        if (weight) // an `elseif`
+            Emit_Probe(compiler, NULL);
         jumpList_t skips = 0;
         Generate_Branch(compiler, Parse_Typed(compiler, JASS_BOOLEAN), false, &skips);
         if (!weight)
@@ -123,10 +125,13 @@ static void ParseLoop(compiler_t *compiler, const token_t *keyword) {
 // The game checks a debug statement but never runs it.
 static void ParseDebug(compiler_t *compiler) {
     const uint64_t assigned = compiler->body.assigned;
+    const bool was_in_debug = compiler->body.in_debug;
     jumpList_t skip = 0;
     Emit_Jump(compiler, &skip);
     Compiler_Nest(compiler);
+    compiler->body.in_debug = true;
     ParseStatement(compiler);
+    compiler->body.in_debug = was_in_debug;
     compiler->nesting--;
     Emit_Land(compiler, skip);
     compiler->body.assigned = assigned;
@@ -137,6 +142,8 @@ static int ParseStatement(compiler_t *compiler) {
     const token_t keyword = compiler->token;
     const int operands_before = compiler->operand_count;
     int weight = 0;
+    if (keyword.kind != TOKEN_DEBUG)
+        Emit_Probe(compiler, NULL);
     if (Lexer_Accept(compiler, TOKEN_CALL)) {
         ParseCall(compiler);
     } else if (Lexer_Accept(compiler, TOKEN_SET)) {
@@ -196,6 +203,7 @@ int Parse_Body(compiler_t *compiler) {
     const int operands_before = compiler->operand_count;
     while (Lexer_Accept(compiler, TOKEN_LOCAL)) {
         Lexer_BeginStatement(compiler);
+        Emit_Probe(compiler, NULL);
         ParseLocal(compiler);
         Lexer_EndLine(compiler);
     }

@@ -51,7 +51,7 @@ const scriptProgram_t *N_Compile(arena_t *arena, const scriptBuild_t *build, pro
         sources[count++] = build->extras[i];
 
     N_BuildTable(arena, program);
-    const jassBuild_t jass = { sources, count, program->natives, N_NativeCount(), build->logger };
+    const jassBuild_t jass = { sources, count, program->natives, N_NativeCount(), build->logger, build->has_probes };
     program->jass = Jass_Compile(arena, &jass, problem);
     if (!program->jass)
         ExplainFailure(content, problem);

@@ -48,7 +48,8 @@ static jassHost_t HostOf(const scriptProgram_t *program) {
                          .scratch = world->host->scratch,
                          .script_error = N_OnScriptError,
                          .missing_native = N_OnMissingNative,
-                         .global_set = N_OnGlobalSet };
+                         .global_set = N_OnGlobalSet,
+                         .probe_hits = world->host->probe_hits };
 }
 
 void N_Attach(const scriptProgram_t *program, int op_limit) {

@@ -19,6 +19,7 @@ typedef struct {
     int extra_count;
     text_t stand_in; // a save's copy of scriptProgram_t.stand_in; empty for this release's own
     logger_t logger;
+    bool has_probes;
 } scriptBuild_t;
 
 typedef struct scriptProgram_s {

@@ -38,7 +38,9 @@ static bool Open(script_t *script, const char *text) {
                                             { "Nest", "code -> integer", Nest, 0, 0 },
                                             { "Cast", "integer -> handle", Jass_Identity, 0, 0 } };
     const jassSource_t source = { "a.j", Text_FromString(text), false };
-    const jassBuild_t build = { &source, 1, natives, COUNT_OF(natives), { NULL, NULL } };
+    const jassBuild_t build = {
+        .sources = &source, .source_count = 1, .natives = natives, .native_count = COUNT_OF(natives)
+    };
     arena_t *arena = Arena_Create(64 * MEBIBYTE, NULL, NULL);
     *script = (script_t){ .host = { NULL, arena, arena, OnError, OnMissing, NULL, script } };
     script->host.program = Jass_Compile(arena, &build, &script->problem);
