@@ -47,6 +47,10 @@ wgStatus_t Api_Fail(wgError_t *error, wgStatus_t status, const char *format, ...
 // Reports bad input, and is false.
 #define Api_Reject(error, ...) (Api_Fail(error, WG_BAD_INPUT, __VA_ARGS__) == WG_OK)
 
+// Wg_CreateWorld, with a tool that follows its scripts from their first line. The watch may be NULL.
+wgWorld_t *Api_CreateWorld(const wgGame_t *game, const wgWorldOptions_t *options, const struct scriptWatch_s *watch,
+                           wgError_t *error);
+
 // For calls that change a world: binds it, runs the task, and catches gi.error.
 wgStatus_t Api_Run(wgWorld_t *match, void (*task)(wgWorld_t *match, void *context), void *context, wgError_t *error);
 

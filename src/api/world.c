@@ -77,7 +77,8 @@ static wgWorld_t *AllocMatch(const wgGame_t *game, const wgWorldOptions_t *optio
     return NULL;
 }
 
-wgWorld_t *Wg_CreateWorld(const wgGame_t *game, const wgWorldOptions_t *options, wgError_t *error) {
+wgWorld_t *Api_CreateWorld(const wgGame_t *game, const wgWorldOptions_t *options, const struct scriptWatch_s *watch,
+                           wgError_t *error) {
     if (CheckOptions(game, options, error))
         return NULL;
     wgWorld_t *match = AllocMatch(game, options);
@@ -85,12 +86,17 @@ wgWorld_t *Wg_CreateWorld(const wgGame_t *game, const wgWorldOptions_t *options,
         Api_Fail(error, WG_WORLD_FAILED, "there is not enough address space for another world");
         return NULL;
     }
+    match->host.hooks.watch = watch;
     const bool from_file = options->save_path || options->replay_path;
     if (Api_Subscribe(match, options, error) == WG_OK &&
         (from_file ? Api_StartFromFile(match, options, error) : StartAfresh(match, options, error)) == WG_OK)
         return match;
     Wg_FreeWorld(match);
     return NULL;
+}
+
+wgWorld_t *Wg_CreateWorld(const wgGame_t *game, const wgWorldOptions_t *options, wgError_t *error) {
+    return Api_CreateWorld(game, options, NULL, error);
 }
 
 static void LogPeaks(const wgWorld_t *match) {

@@ -12,6 +12,7 @@ typedef enum {
     EXIT_FINDING,   // a failed test, audit or replay, saves that differ, or something that --strict objects to
     EXIT_BAD_INPUT, // bad usage too
     EXIT_WORLD_FAILED,
+    EXIT_INTERRUPTED = 130,
 } exitStatus_t;
 
 // A bit each, so that an option can name the subcommands that take it.

@@ -10,6 +10,7 @@
 
 struct command_s;
 struct presentation_s;
+struct scriptWatch_s;
 
 // How the game reaches scripts and observers, of which it knows nothing else. Any member may be NULL.
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     // A script called a native that affects only what is seen or heard. Must change nothing.
     void (*commanded)(const struct command_s *command); // before it is checked. Must change nothing
     void (*present)(const struct presentation_s *call);
+    const struct scriptWatch_s *watch; // a tool that follows the scripts
 } gameHooks_t;
 
 // What a world needs from its process. It lies outside the arena, so a snapshot leaves it alone.

@@ -61,7 +61,7 @@ static __attribute__((noinline, cold)) void ReportFault(const jassVm_t *vm, cons
 #define REAL(cell) Jass_CellToReal(cell)
 #define LOCAL_ARRAY(cell) &runtime->local_arrays.items[cell]
 
-#define DISPATCH goto *handlers[at->opcode]
+#define DISPATCH goto *dispatch[at->opcode]
 #define NEXT at++; DISPATCH
 #define JUMP_IF(condition) if (condition) { at += at->a; DISPATCH; } NEXT
 #define FAIL_IF(condition, label) if (__builtin_expect(condition, 0)) goto label
@@ -87,13 +87,16 @@ static __attribute__((noinline, cold)) void ReportFault(const jassVm_t *vm, cons
 
 #define HANDLER_ADDRESS(name) &&name,
 #define PAIR_ADDRESS(first, second) &&first##_THEN_##second,
+#define MONITOR_ADDRESS(...) &&monitored,
 #define PAIR_HANDLER(first, second) first##_THEN_##second: DO_##first; at++; goto second;
 // NOLINTEND(bugprone-macro-parentheses)
 
 // NOLINTNEXTLINE(readability-function-size): threaded dispatch needs every handler in one function
 jassResult_t Vm_Execute(jassVm_t *vm, const instruction_t *next, position_t position, int spent) {
     static const void *const handlers[] = { OPCODES(HANDLER_ADDRESS) FUSED_PAIRS(PAIR_ADDRESS) };
+    static const void *const monitored_handlers[] = { OPCODES(MONITOR_ADDRESS) FUSED_PAIRS(MONITOR_ADDRESS) };
     runtime_t *const runtime = vm->runtime;
+    const void *const *const dispatch = runtime->host.monitor ? monitored_handlers : handlers;
     jassArray_t *const arrays = vm->arrays.items;
     const native_t *const natives = runtime->host.program->natives.items;
     const caller_t *const last_call = runtime->calls + JASS_MAX_CALL_DEPTH - 1;
@@ -165,6 +168,8 @@ watched:
     PUBLISH(registers + runtime->host.program->largest_frame);
     runtime->host.global_set(runtime->host.context, at->a);
     NEXT;
+monitored:
+    goto *handlers[Vm_MonitorStep(runtime, at, (position_t){ calls, registers }, budget)];
 HALT:
     return (jassResult_t){ JASS_FINISHED, registers[0] };
 over_budget:

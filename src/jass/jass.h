@@ -91,6 +91,29 @@ bool Jass_FindConstant(const jassProgram_t *program, const char *name, int32_t *
 // JASS_MAX_ARRAY_SIZE, or 32768 if no source gives it.
 int Jass_ArraySize(const jassProgram_t *program);
 
+// Monitoring
+
+// A function, an initialiser or a native that a thread has entered.
+typedef struct {
+    int id;                             // below Jass_EntryCount
+    const jassFunctionInfo_t *function; // NULL for a native
+    bool is_library;
+    const jassNative_t *native; // these two are NULL for a function
+    const int32_t *arguments;
+} jassEntry_t;
+
+int Jass_EntryCount(const jassProgram_t *program);
+
+// Watches threads, and must change nothing. Its calls nest: a thread that resumes enters its functions again, and
+// one that waits or aborts leaves them all. Jass_Place is up to date when a native is entered.
+typedef struct jassMonitor_s {
+    void (*start_thread)(struct jassMonitor_s *monitor);
+    void (*end_thread)(struct jassMonitor_s *monitor, int64_t ops); // those that counted towards the op limit
+    void (*enter)(struct jassMonitor_s *monitor, const jassEntry_t *entry);
+    void (*leave)(struct jassMonitor_s *monitor);
+    int64_t instructions; // the VM counts them here
+} jassMonitor_t;
+
 // Running
 
 // Any function may be NULL.
@@ -103,7 +126,8 @@ typedef struct {
     void (*missing_native)(void *context, int index, const char *name);
     void (*global_set)(void *context, int global); // after each `set` of a watched one; it may run threads
     void *context;
-    uint64_t *probe_hits; // a counter for each probe, or NULL
+    uint64_t *probe_hits;   // a counter for each probe, or NULL
+    jassMonitor_t *monitor; // NULL costs nothing
 } jassHost_t;
 
 // Sets up a zeroed VM, which must not move afterwards. Only globals with constant initialisers are set.

@@ -19,6 +19,14 @@ typedef struct {
     int32_t *registers;
 } position_t;
 
+// What a monitor has been told of the running thread.
+typedef struct {
+    int open_calls;
+    bool is_in_native;
+    int64_t full_budget;
+    int64_t spent;
+} monitoredThread_t;
+
 // It lives in the same arena as the state, so a snapshot of that arena keeps the string index in step.
 typedef struct jassRuntime_s {
     jassHost_t host;
@@ -30,6 +38,7 @@ typedef struct jassRuntime_s {
     position_t position;        // up to date whenever the interpreter has called out
     int thread_depth;
     bool may_wait;
+    monitoredThread_t monitored;
 } runtime_t;
 
 // A call, then the halt that it returns to.
@@ -37,6 +46,12 @@ extern const instruction_t vm_thread_start[2];
 
 // execute.c: runs from `next`, with `position.registers` as the frame's window.
 jassResult_t Vm_Execute(jassVm_t *vm, const instruction_t *next, position_t position, int spent);
+
+// monitor.c: a step gives the instruction's own opcode, without the one that may be fused to it.
+void Vm_MonitorStart(runtime_t *runtime, const instruction_t *next, position_t position, int64_t full_budget);
+opcode_t Vm_MonitorStep(runtime_t *runtime, const instruction_t *at, position_t position, int64_t budget)
+    __attribute__((cold));
+void Vm_MonitorEnd(runtime_t *runtime);
 
 // trace.c
 void Vm_Report(const jassVm_t *vm, const char *format, ...) PRINTF_LIKE(2, 3);

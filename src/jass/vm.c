@@ -92,6 +92,18 @@ static bool OpenThread(const jassVm_t *vm, position_t *start) {
     return true;
 }
 
+static jassResult_t Execute(jassVm_t *vm, const instruction_t *next, position_t position, int spent) {
+    runtime_t *runtime = vm->runtime;
+    if (!runtime->host.monitor)
+        return Vm_Execute(vm, next, position, spent);
+    const monitoredThread_t outer = runtime->monitored;
+    Vm_MonitorStart(runtime, next, position, vm->op_limit > 0 ? vm->op_limit : INT64_MAX);
+    const jassResult_t result = Vm_Execute(vm, next, position, spent);
+    Vm_MonitorEnd(runtime);
+    runtime->monitored = outer;
+    return result;
+}
+
 // Starts `routine`, or without one carries on with `*waiting`.
 static jassResult_t RunThread(jassVm_t *vm, const routine_t *routine, jassThread_t *waiting) {
     runtime_t *runtime = vm->runtime;
@@ -107,12 +119,12 @@ static jassResult_t RunThread(jassVm_t *vm, const routine_t *routine, jassThread
     if (routine) {
         for (int i = 0; i < routine->info.parameter_count; i++)
             start.registers[i] = 0;
-        result = Vm_Execute(vm, &runtime->host.program->code.items[routine->entry], start, routine->weight);
+        result = Execute(vm, &runtime->host.program->code.items[routine->entry], start, routine->weight);
     } else {
         position_t innermost = start;
         const instruction_t *next = Vm_Thaw(vm, waiting, &innermost);
         if (next)
-            result = Vm_Execute(vm, next, innermost, 0);
+            result = Execute(vm, next, innermost, 0);
         else
             Vm_ReportDepth(vm);
     }

@@ -6,6 +6,7 @@
 #include "game/g_unit.h"
 #include "natives/n_hashtable.h"
 #include "natives/n_native.h"
+#include "natives/watch.h"
 
 static void EmptyCache(void *object) {
     gameCache_t *cache = object;
@@ -85,6 +86,30 @@ static void Have(jassCall_t *call) {
 
 static void Flush(jassCall_t *call) {
     N_RemoveStored(Values(call), Key(call));
+}
+
+// Where every player shares the one world, a value has nowhere to be sent. A stored unit is never sent.
+static void Sync(jassCall_t *call) {
+    if (!N_IsOneMachine() || N_Tag(call) == STORED_UNIT)
+        return;
+    const tableCell_t *cell = N_FindStored(Values(call), Key(call));
+    if (cell)
+        N_Send((syncMessage_t){ .kind = SYNC_STORED,
+                                .cache = Jass_Handle(call, 0),
+                                .stored_type = N_Tag(call),
+                                .value = cell->value,
+                                .mission = Jass_Text(call->vm, Fold(call, 1)).start,
+                                .key = Jass_Text(call->vm, Fold(call, 2)).start,
+                                .text = N_Tag(call) == STORED_STRING ? Jass_Text(call->vm, cell->value).start : NULL });
+}
+
+void N_ReceiveStored(const syncMessage_t *message) {
+    jassVm_t *vm = &world->script->vm;
+    gameCache_t *cache = N_FindCache(message->cache);
+    const stringId_t mission = Jass_Intern(vm, Text_FromString(message->mission));
+    const storeKey_t key = { mission, Jass_Intern(vm, Text_FromString(message->key)), message->stored_type };
+    if (cache)
+        N_Store(&cache->values, key, message->text ? Jass_Intern(vm, Text_FromString(message->text)) : message->value);
 }
 
 static storedUnit_t *FindStoredUnit(const jassCall_t *call) {
@@ -190,10 +215,9 @@ static void RestoreUnit(jassCall_t *call) {
 
 #define KEYS "gamecache, string, string"
 
-// Every player shares the one world, so a value has nowhere to be sent.
 #define COMMON(Name, stored)                                                                                      \
     VARIANT(HaveStored##Name, KEYS " -> boolean", Have, stored), VARIANT(FlushStored##Name, KEYS, Flush, stored), \
-        VARIANT(SyncStored##Name, KEYS, N_ReturnTag, 0)
+        VARIANT(SyncStored##Name, KEYS, Sync, stored)
 
 static const jassNative_t natives[] = {
     NATIVE(InitGameCache, "string -> gamecache"),

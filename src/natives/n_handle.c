@@ -2,7 +2,7 @@
 #include "natives/n_handle.h"
 
 #include "game/g_player.h"
-#include "natives/natives.h"
+#include "natives/watch.h"
 
 enum {
     SEARCH_BLOCK = 32,
@@ -22,7 +22,7 @@ static const objectClass_t *const classes[HANDLE_KIND_COUNT] = {
 #undef OBJECT
 };
 
-static handleId_t NewHandle(handleKind_t kind, void *object) {
+static handleId_t TakeSlot(handleKind_t kind, void *object) {
     scriptWorld_t *script = world->script;
     const handleSlot_t slot = { .kind = kind, .object = object };
     if (script->free_handles.count) {
@@ -34,6 +34,14 @@ static handleId_t NewHandle(handleKind_t kind, void *object) {
         gi.error("the scripts have reached their limit of %d handles", HANDLE_LIMIT);
     VECTOR_PUSH(world->arena, &script->handles, slot);
     return FIRST_HANDLE + script->handles.count - 1;
+}
+
+static handleId_t NewHandle(handleKind_t kind, void *object) {
+    const handleId_t id = TakeSlot(kind, object);
+    const scriptWatch_t *watch = world->host->hooks.watch;
+    if (watch && watch->made)
+        watch->made(watch->context, id);
+    return id;
 }
 
 static bool IsFree(handleId_t id) {
@@ -173,16 +181,24 @@ static void HoldThread(const scriptThread_t *thread) {
     Jass_VisitThread(&world->script->vm, &thread->jass, HoldCell, NULL);
 }
 
-// An object that was never destroyed is a root even if no script can reach it, as in the retail game.
-static void HoldEverythingReferredTo(void) {
+void N_HoldVariables(void) {
     const scriptWorld_t *script = world->script;
     Jass_VisitGlobals(&script->vm, HoldCell, NULL);
     VECTOR_EACH (const scriptAlarm_t, alarm, &script->alarms)
         if (alarm->thread)
             HoldThread(alarm->thread);
-    VECTOR_EACH (const handleSlot_t, slot, &script->handles)
-        if (!slot->destroyed && classes[slot->kind]->trace)
-            classes[slot->kind]->trace(slot->object);
+}
+
+void N_HoldContents(const handleSlot_t *slot) {
+    if (!slot->destroyed && classes[slot->kind]->trace)
+        classes[slot->kind]->trace(slot->object);
+}
+
+// An object that was never destroyed is a root even if no script can reach it, as in the retail game.
+static void HoldEverythingReferredTo(void) {
+    N_HoldVariables();
+    VECTOR_EACH (const handleSlot_t, slot, &world->script->handles)
+        N_HoldContents(slot);
     VECTOR_EACH (const entityId_t, id, &world->removals)
         N_Hold(G_EntityOrRemoved(*id)->handle);
 }

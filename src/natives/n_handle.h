@@ -66,6 +66,8 @@ bool N_RemoveFromList(handleList_t *list, handleId_t id);
 
 void N_Hold(handleId_t id);
 void N_HoldList(const handleList_t *list);
+void N_HoldVariables(void); // the globals, and all that waiting threads have
+void N_HoldContents(const handleSlot_t *slot);
 
 // Both only between threads.
 void N_Sweep(void);

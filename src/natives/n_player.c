@@ -7,6 +7,7 @@
 #include "natives/n_event.h"
 #include "natives/n_limit.h"
 #include "natives/n_native.h"
+#include "natives/watch.h"
 
 #define LARGEST_HANDICAP 1e4F
 
@@ -35,7 +36,7 @@ static void Player(jassCall_t *call) {
 }
 
 static void GetLocalPlayer(jassCall_t *call) {
-    Jass_ReturnHandle(call, N_PlayerHandle(world->script->setup.local_player));
+    Jass_ReturnHandle(call, N_PlayerHandle(N_LocalPlayer()));
 }
 
 PLAYER_GETTER(GetPlayerId, Integer, N_PlayerId(call, 0))

@@ -5,6 +5,7 @@
 #include "game/g_event.h"
 #include "natives/n_expression.h"
 #include "natives/n_native.h"
+#include "natives/watch.h"
 
 static int PlaceIn(const selection_t *selection, entityId_t unit) {
     for (int i = 0; i < SELECTION_SIZE; i++)
@@ -38,19 +39,26 @@ void N_SyncSelections(void) {
     if (!script->selection_changed)
         return;
     script->selection_changed = false;
-    Replace(script->setup.local_player, script->local_selection);
+    if (N_IsOneMachine())
+        N_Send((syncMessage_t){ .kind = SYNC_SELECTION, .selection = script->local_selection });
+    else
+        Replace(script->setup.local_player, script->local_selection);
+}
+
+void N_ReceiveSelection(const syncMessage_t *message) {
+    Replace(message->sender, message->selection);
 }
 
 static const selection_t *SelectionOf(playerId_t player) {
     const scriptWorld_t *script = world->script;
-    const bool pending = script->selection_changed && player == script->setup.local_player;
+    const bool pending = script->selection_changed && !N_IsOneMachine() && player == script->setup.local_player;
     return pending ? &script->local_selection : &script->selections[player];
 }
 
 static selection_t *EditLocalSelection(void) {
     scriptWorld_t *script = world->script;
     if (!script->selection_changed)
-        script->local_selection = script->selections[script->setup.local_player];
+        script->local_selection = script->selections[N_LocalPlayer()];
     script->selection_changed = true;
     return &script->local_selection;
 }
@@ -100,7 +108,7 @@ static void WgSelect(jassCall_t *call) {
     const playerId_t player = N_PlayerId(call, 0);
     if (player == NO_PLAYER)
         return;
-    if (player == world->script->setup.local_player)
+    if (player == N_LocalPlayer())
         world->script->selection_changed = false;
     Replace(player, (selection_t){ { G_Id(N_Unit(call, 1)) } });
 }

@@ -2,6 +2,7 @@
 #include "natives/n_event.h"
 #include "natives/n_native.h"
 #include "natives/n_thread.h"
+#include "natives/watch.h"
 
 typedef struct {
     eventContext_t context;
@@ -21,10 +22,37 @@ static void Hear(listener_t *listener, const void *argument) {
         N_FireListenerLater(listener, &message->context);
 }
 
-static void BlzSendSyncData(jassCall_t *call) {
-    const handleId_t sender = N_PlayerHandle(world->script->setup.local_player);
-    const message_t message = { { .player = sender, .text = Jass_StringId(call, 1) }, Jass_String(call, 0) };
+static void Announce(playerId_t player, const char *prefix, stringId_t text) {
+    const handleId_t sender = N_PlayerHandle(player);
+    const message_t message = { { .player = sender, .text = text }, prefix };
     N_VisitListeners(sender, JASS_EVENT_SYNC_DATA, Hear, &message);
+}
+
+void N_Send(syncMessage_t message) {
+    const scriptWatch_t *watch = world->host->hooks.watch;
+    message.sender = watch->local_player;
+    watch->send(watch->context, &message);
+}
+
+void N_Receive(const syncMessage_t *message) {
+    switch (message->kind) {
+    case SYNC_SELECTION:
+        N_ReceiveSelection(message);
+        break;
+    case SYNC_DATA:
+        Announce(message->sender, message->mission, Jass_Intern(&world->script->vm, Text_FromString(message->text)));
+        break;
+    case SYNC_STORED:
+        N_ReceiveStored(message);
+        break;
+    }
+}
+
+static void BlzSendSyncData(jassCall_t *call) {
+    if (N_IsOneMachine())
+        N_Send((syncMessage_t){ .kind = SYNC_DATA, .mission = Jass_String(call, 0), .text = Jass_String(call, 1) });
+    else
+        Announce(N_LocalPlayer(), Jass_String(call, 0), Jass_StringId(call, 1));
     Jass_ReturnBoolean(call, true);
 }
 

@@ -13,6 +13,7 @@
 #include "natives/n_setup.h"
 #include "natives/n_thread.h"
 #include "natives/n_timer.h"
+#include "natives/watch.h"
 
 #define NOON 12.F
 
@@ -43,7 +44,9 @@ void N_SetHooks(gameHooks_t *hooks) {
 }
 
 static jassHost_t HostOf(const scriptProgram_t *program) {
+    const scriptWatch_t *watch = world->host->hooks.watch;
     return (jassHost_t){ .program = program->jass,
+                         .monitor = watch ? watch->monitor : NULL,
                          .arena = world->arena,
                          .scratch = world->host->scratch,
                          .script_error = N_OnScriptError,

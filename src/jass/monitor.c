@@ -1,0 +1,72 @@
+// Tells a monitor what a thread does. The interpreter comes here before each instruction, but only if there is a
+// monitor.
+#include "jass/runtime.h"
+
+static opcode_t Unfuse(opcode_t opcode) {
+#define UNFUSE_ROW(first, second) OP_##first,
+    static const opcode_t firsts[] = { FUSED_PAIRS(UNFUSE_ROW) };
+    return opcode > OP_HALT ? firsts[opcode - OP_HALT - 1] : opcode;
+}
+
+static void EnterRoutine(runtime_t *runtime, const instruction_t *inside) {
+    const jassProgram_t *program = runtime->host.program;
+    const routine_t *routine = Program_RoutineAt(program, inside);
+    jassMonitor_t *monitor = runtime->host.monitor;
+    runtime->monitored.open_calls++;
+    monitor->enter(monitor, &(jassEntry_t){ .id = program->natives.count + (int)(routine - program->routines.items),
+                                            .function = &routine->info,
+                                            .is_library = routine->is_library });
+}
+
+static void EnterNative(runtime_t *runtime, const instruction_t *at, position_t position) {
+    jassMonitor_t *monitor = runtime->host.monitor;
+    *position.calls = at;
+    runtime->position = (position_t){ position.calls + 1, position.registers + at->a };
+    runtime->monitored.open_calls++;
+    runtime->monitored.is_in_native = true;
+    monitor->enter(monitor, &(jassEntry_t){ .id = at->b,
+                                            .native = runtime->host.program->natives.items[at->b].info.row,
+                                            .arguments = position.registers + at->a });
+}
+
+static void Leave(runtime_t *runtime) {
+    runtime->monitored.open_calls--;
+    runtime->monitored.is_in_native = false;
+    runtime->host.monitor->leave(runtime->host.monitor);
+}
+
+void Vm_MonitorStart(runtime_t *runtime, const instruction_t *next, position_t position, int64_t full_budget) {
+    runtime->monitored = (monitoredThread_t){ .full_budget = full_budget };
+    runtime->host.monitor->start_thread(runtime->host.monitor);
+    const caller_t *call = position.calls;
+    while (call[-1] != vm_thread_start)
+        call--;
+    for (; call < position.calls; call++)
+        EnterRoutine(runtime, *call);
+    EnterRoutine(runtime, next);
+}
+
+opcode_t Vm_MonitorStep(runtime_t *runtime, const instruction_t *at, position_t position, int64_t budget) {
+    const opcode_t opcode = Unfuse(at->opcode);
+    if (runtime->monitored.is_in_native)
+        Leave(runtime);
+    runtime->monitored.spent = runtime->monitored.full_budget - budget;
+    runtime->host.monitor->instructions += opcode != OP_HALT;
+    if (opcode == OP_CALL)
+        EnterRoutine(runtime, at + at->b);
+    else if (opcode == OP_NATIVE)
+        EnterNative(runtime, at, position);
+    else if (opcode == OP_RETURN || opcode == OP_RETURN_K)
+        Leave(runtime);
+    return opcode;
+}
+
+void Vm_MonitorEnd(runtime_t *runtime) {
+    while (runtime->monitored.open_calls)
+        Leave(runtime);
+    runtime->host.monitor->end_thread(runtime->host.monitor, runtime->monitored.spent);
+}
+
+int Jass_EntryCount(const jassProgram_t *program) {
+    return program->natives.count + program->routines.count;
+}

@@ -1,0 +1,55 @@
+// How a tool follows the scripts of a world, through gameHooks_t.watch.
+#pragma once
+
+#include "natives/natives.h"
+#include "natives/natives_state.h"
+
+typedef enum {
+    SYNC_SELECTION,
+    SYNC_DATA,
+    SYNC_STORED,
+} syncKind_t;
+
+// What one player's machine tells all of them. Strings go as text, because each world has its own ids for them.
+typedef struct {
+    syncKind_t kind;
+    playerId_t sender;
+    selection_t selection;
+    handleId_t cache;
+    int stored_type;
+    int32_t value;
+    const char *mission; // or the data's prefix
+    const char *key;
+    const char *text; // NULL unless the value is a string
+} syncMessage_t;
+
+// Any pointer may be NULL. No function may change the world.
+typedef struct scriptWatch_s {
+    jassMonitor_t *monitor;
+    void (*made)(void *context, handleId_t handle);
+    // With this, the world is the machine of `local_player`, one of several, and hears its own messages only through
+    // N_Receive. The strings last until the world is freed or reloaded.
+    void (*send)(void *context, const syncMessage_t *message);
+    playerId_t local_player;
+    void *context;
+} scriptWatch_t;
+
+static inline bool N_IsOneMachine(void) {
+    return world->host->hooks.watch && world->host->hooks.watch->send;
+}
+
+static inline playerId_t N_LocalPlayer(void) {
+    return N_IsOneMachine() ? world->host->hooks.watch->local_player : world->script->setup.local_player;
+}
+
+// Only if N_IsOneMachine.
+void N_Send(syncMessage_t message);
+
+// Between ticks. Each kind is received in the topic that sends it.
+void N_Receive(const syncMessage_t *message);
+void N_ReceiveSelection(const syncMessage_t *message);
+void N_ReceiveStored(const syncMessage_t *message);
+
+// Between threads: visits each object that was never destroyed, that does nothing by itself, and that no script can
+// reach. It changes no state.
+void N_VisitLeaks(void (*visit)(void *context, handleId_t handle, const char *type), void *context);
