@@ -451,10 +451,19 @@ bool Wg_GetScriptError(wgWorld_t *match, int index, wgScriptError_t *script_erro
 bool Wg_GetMissingNative(wgWorld_t *match, int index, wgMissingNative_t *native);
 bool Wg_GetMissingAbility(wgWorld_t *match, int index, uint32_t *rawcode); // held by a unit, but not implemented
 
+// A test's first false assertion, or else its first script error. What does not apply is empty.
+typedef struct {
+    char file[256]; // without its folder
+    int line;
+    char expected[1024]; // as text; a string is in quotes
+    char actual[1024];
+} wgFailure_t;
+
 typedef struct {
     bool is_finished;
     bool passed;
     char message[1024]; // why it failed
+    wgFailure_t failure;
 } wgVerdict_t;
 
 // For a world made with the `test` option. A test that has not finished has not passed.

@@ -193,5 +193,10 @@ wgVerdict_t Wg_GetVerdict(wgWorld_t *match) {
     problem_t reason = { "" };
     wgVerdict_t verdict = { .is_finished = N_IsTestFinished(), .passed = N_HasTestPassed(&reason) };
     snprintf(verdict.message, sizeof verdict.message, "%s", reason.message);
+    const failureInfo_t failure = N_TestFailure();
+    verdict.failure.line = failure.place.line;
+    snprintf(verdict.failure.file, sizeof verdict.failure.file, "%s", failure.place.file);
+    snprintf(verdict.failure.expected, sizeof verdict.failure.expected, "%s", failure.expected);
+    snprintf(verdict.failure.actual, sizeof verdict.failure.actual, "%s", failure.actual);
     return verdict;
 }

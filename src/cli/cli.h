@@ -97,6 +97,16 @@ exitStatus_t Cli_Diff(const arguments_t *arguments);
 exitStatus_t Cli_Audit(const arguments_t *arguments);
 exitStatus_t Cli_Bench(const arguments_t *arguments);
 
+// The reports of `test`. `results` is the array of its JSON, and `hits` has a count for each probe.
+size_t Cli_CountFailures(const json_t *results, size_t first, size_t end);
+bool Cli_WriteJunit(const char *path, const json_t *results);
+bool Cli_WriteCoverage(const wgGame_t *game, const arguments_t *arguments, const uint64_t *hits);
+void Cli_PrintCoverage(const wgGame_t *game, const uint64_t *hits);
+
+// Both complain if they fail.
+FILE *Cli_OpenReport(const char *path);
+bool Cli_CloseReport(FILE *file, const char *path);
+
 // `run --matches`
 exitStatus_t Cli_RunSeries(const wgGame_t *game, const arguments_t *arguments);
 
@@ -131,6 +141,7 @@ json_t *Cli_TryMap(const arguments_t *arguments, const char *path, const char *l
 wgGame_t *Cli_LoadGame(const arguments_t *arguments, wgError_t *error);
 wgGame_t *Cli_LoadData(const arguments_t *arguments, wgError_t *error); // with no map or script
 wgWorldOptions_t Cli_WorldOptions(const arguments_t *arguments);
+bool Cli_IsScript(const char *path); // an operand that is not one is the map
 
 // Both print to standard error. Cli_Complain returns false.
 bool Cli_Complain(const char *format, ...) __attribute__((format(printf, 1, 2)));

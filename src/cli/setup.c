@@ -5,7 +5,7 @@
 
 #include "cli/cli.h"
 
-static bool IsScript(const char *path) {
+bool Cli_IsScript(const char *path) {
     const char *extension = strrchr(path, '.');
     return extension && strcasecmp(extension, ".j") == 0;
 }
@@ -34,10 +34,11 @@ static wgGame_t *Load(const arguments_t *arguments, wgGameOptions_t options, wgE
 wgGame_t *Cli_LoadGame(const arguments_t *arguments, wgError_t *error) {
     wgFile_t scripts[MOST_REPEATS];
     wgGameOptions_t options = { .scripts = scripts, .mode = arguments->mode, .log = { Cli_Log, NULL } };
+    options.coverage = arguments->coverage_path;
     options.saved_path = arguments->replay_path ? arguments->replay_path : arguments->load_path;
     for (int i = 0; i < arguments->operands.count; i++) {
         const char *path = arguments->operands.words[i];
-        if (IsScript(path)) {
+        if (Cli_IsScript(path)) {
             scripts[options.script_count++] = (wgFile_t){ .name = path };
         } else if (!options.map_path) {
             options.map_path = path;

@@ -1,46 +1,138 @@
 // waygate test
+#include <stdlib.h>
+#include <string.h>
+
 #include "cli/cli.h"
 
 enum {
     DEFAULT_TICKS = 600 * WG_TICKS_PER_SECOND
 };
 
-static json_t *ResultJson(const testResult_t *result) {
-    return json_pack("{ss so si ss so}", "name", result->test.name, "file", Cli_JsonText(result->test.file), "line",
-                     result->test.line, "status", result->passed ? "passed" : "failed", "message",
-                     Cli_JsonText(result->message));
+static bool IsNamed(const char *path, const char *name) {
+    const char *slash = strrchr(path, '/');
+    return strcmp(slash ? slash + 1 : path, name) == 0;
 }
 
-static void PrintResult(const testResult_t *result) {
-    printf("%s %s%s", result->passed ? "ok  " : "FAIL", result->test.name, result->passed ? "" : ": ");
-    Cli_PrintText(stdout, result->message);
+// A world knows its scripts without their folders. Of two with one name, the test's own is the likelier.
+static const char *PathOfFailure(const arguments_t *arguments, const testResult_t *result) {
+    const char *name = result->failure.file;
+    if (!*name || IsNamed(result->test.file, name))
+        return result->test.file;
+    for (int i = 0; i < arguments->operands.count; i++)
+        if (IsNamed(arguments->operands.words[i], name))
+            return arguments->operands.words[i];
+    return name;
+}
+
+static json_t *TextOrNull(const char *text) {
+    return *text ? Cli_JsonText(text) : json_null();
+}
+
+// A failure with no place of its own is put at the head of its test.
+static json_t *FailureJson(const arguments_t *arguments, const testResult_t *result) {
+    const wgFailure_t *failure = &result->failure;
+    if (result->passed)
+        return json_null();
+    return json_pack("{so si so so}", "file", Cli_JsonText(PathOfFailure(arguments, result)), "line",
+                     *failure->file ? failure->line : result->test.line, "expected", TextOrNull(failure->expected),
+                     "actual", TextOrNull(failure->actual));
+}
+
+static json_t *ResultJson(const arguments_t *arguments, const testResult_t *result) {
+    return json_pack("{ss so si ss so so so sf}", "name", result->test.name, "file", Cli_JsonText(result->test.file),
+                     "line", result->test.line, "status", result->passed ? "passed" : "failed", "message",
+                     Cli_JsonText(result->message), "failure", FailureJson(arguments, result), "output",
+                     Cli_JsonText(result->output), "cpu_seconds", result->cpu_seconds);
+}
+
+static void PrintDetail(const char *label, const char *text) {
+    if (!*text)
+        return;
+    printf("     %-9s", label);
+    Cli_PrintText(stdout, text);
     putchar('\n');
-    fflush(stdout);
 }
 
-static exitStatus_t RunTests(const wgGame_t *game, const arguments_t *arguments, json_t *results) {
-    int passed = 0;
-    int count = 0;
-    for (testResult_t result; Wg_GetTest(game, count, &result.test); count++) {
+static void PrintResult(const json_t *result) {
+    const json_t *failure = json_object_get(result, "failure");
+    if (json_is_null(failure)) {
+        printf("ok   %s\n", Cli_TextOf(result, "name"));
+        return;
+    }
+    printf("FAIL %s: ", Cli_TextOf(result, "name"));
+    Cli_PrintText(stdout, Cli_TextOf(result, "message"));
+    printf("\n     at       ");
+    Cli_PrintText(stdout, Cli_TextOf(failure, "file"));
+    printf(":%d\n", (int)json_integer_value(json_object_get(failure, "line")));
+    PrintDetail("expected", Cli_TextOf(failure, "expected"));
+    PrintDetail("actual", Cli_TextOf(failure, "actual"));
+    PrintDetail("printed", Cli_TextOf(result, "output"));
+}
+
+static exitStatus_t RunTests(const wgGame_t *game, const arguments_t *arguments, wgWorldOptions_t options,
+                             json_t *results) {
+    exitStatus_t status = EXIT_OK;
+    testResult_t result;
+    for (int index = 0; Wg_GetTest(game, index, &result.test); index++) {
+        if (arguments->filter && !strstr(result.test.name, arguments->filter))
+            continue;
         wgError_t error;
-        if (!Tools_RunTest(game, Cli_WorldOptions(arguments), arguments->ticks < 0 ? DEFAULT_TICKS : arguments->ticks,
-                           &result, &error))
+        if (!Tools_RunTest(game, options, arguments->ticks < 0 ? DEFAULT_TICKS : arguments->ticks, &result, &error))
             return Cli_Fail(&error);
-        passed += result.passed;
-        if (arguments->json)
-            json_array_append_new(results, ResultJson(&result));
-        else
-            PrintResult(&result);
+        if (!result.passed)
+            status = EXIT_FINDING;
+        json_t *entry = ResultJson(arguments, &result);
+        if (!arguments->json)
+            PrintResult(entry);
+        fflush(stdout);
+        json_array_append_new(results, entry);
     }
-    if (!count) {
-        Cli_Complain("the scripts have no function named test_*");
-        return EXIT_BAD_INPUT;
-    }
-    if (arguments->json)
-        Cli_PrintJson(stdout, json_pack("{sO}", "tests", results));
+    if (json_array_size(results))
+        return status;
+    if (arguments->filter)
+        Cli_Complain("no function named test_* has '%s' in its name", arguments->filter);
     else
-        printf("%d passed, %d failed\n", passed, count - passed);
-    return passed == count ? EXIT_OK : EXIT_FINDING;
+        Cli_Complain("the scripts have no function named test_*");
+    return EXIT_BAD_INPUT;
+}
+
+static void PrintTotals(const wgGame_t *game, const arguments_t *arguments, json_t *results, const uint64_t *hits) {
+    if (arguments->json) {
+        Cli_PrintJson(stdout, json_pack("{sO}", "tests", results));
+        return;
+    }
+    const size_t failed = Cli_CountFailures(results, 0, json_array_size(results));
+    if (hits)
+        Cli_PrintCoverage(game, hits);
+    printf("%zu passed, %zu failed\n", json_array_size(results) - failed, failed);
+}
+
+// One report that cannot be written does not hold back the other.
+static bool WriteReports(const wgGame_t *game, const arguments_t *arguments, const json_t *results,
+                         const uint64_t *hits) {
+    const bool has_junit = !arguments->junit_path || Cli_WriteJunit(arguments->junit_path, results);
+    return (!hits || Cli_WriteCoverage(game, arguments, hits)) && has_junit;
+}
+
+static exitStatus_t TestGame(const wgGame_t *game, const arguments_t *arguments) {
+    wgWorldOptions_t options = Cli_WorldOptions(arguments);
+    if (arguments->coverage_path) {
+        options.probe_hits = calloc((size_t)Wg_ProbeCount(game) + 1, sizeof *options.probe_hits);
+        if (!options.probe_hits) {
+            Cli_Complain("there is not enough memory to count coverage");
+            return EXIT_BAD_INPUT;
+        }
+    }
+    json_t *results = json_array();
+    exitStatus_t status = RunTests(game, arguments, options, results);
+    if (status != EXIT_BAD_INPUT) {
+        PrintTotals(game, arguments, results, options.probe_hits);
+        if (!WriteReports(game, arguments, results, options.probe_hits))
+            status = EXIT_BAD_INPUT;
+    }
+    json_decref(results);
+    free(options.probe_hits);
+    return status;
 }
 
 exitStatus_t Cli_Test(const arguments_t *arguments) {
@@ -52,9 +144,7 @@ exitStatus_t Cli_Test(const arguments_t *arguments) {
     wgGame_t *game = Cli_LoadGame(arguments, &error);
     if (!game)
         return Cli_Fail(&error);
-    json_t *results = json_array();
-    const exitStatus_t status = RunTests(game, arguments, results);
-    json_decref(results);
+    const exitStatus_t status = TestGame(game, arguments);
     Wg_FreeGame(game);
     return status;
 }

@@ -1,11 +1,7 @@
 // What a scenario does in a player's place. Each does only what that player could, and its triggers run at once.
 #include "natives/n_event.h"
-#include "natives/n_native.h"
-
-static const char *LabelOf(const button_t *button) {
-    const char *label = Jass_Text(&world->script->vm, button->label).start;
-    return MapStrings_Resolve(&world->script->program->content->strings, label ? label : "");
-}
+#include "natives/n_presentation.h"
+#include "natives/n_selection.h"
 
 // The oldest dialog comes first. With a text, only the buttons whose labels contain it are counted.
 static handleId_t FindShownButton(playerMask_t player, const char *text, int index) {
@@ -14,7 +10,7 @@ static handleId_t FindShownButton(playerMask_t player, const char *text, int ind
             continue;
         VECTOR_EACH (const handleId_t, id, &owned->object->buttons) {
             const button_t *button = N_FindButton(*id);
-            if (button && strstr(LabelOf(button), text) && index-- == 0)
+            if (button && strstr(N_ShownText(button->label), text) && index-- == 0)
                 return *id;
         }
     }
@@ -28,6 +24,20 @@ static void WgFindButton(jassCall_t *call) {
 static void WgButtonAt(jassCall_t *call) {
     if (Jass_Integer(call, 1) >= 0)
         Jass_ReturnHandle(call, FindShownButton(N_PlayerBit(call, 0), "", Jass_Integer(call, 1)));
+}
+
+static void WgButtonText(jassCall_t *call) {
+    const button_t *button = N_Button(call, 0);
+    if (button)
+        Jass_ReturnString(call, N_ShownText(button->label));
+}
+
+static void WgDialogText(jassCall_t *call) {
+    VECTOR_EACH (const ownedDialog_t, owned, &world->script->objects.dialogs)
+        if (N_FindDialog(owned->object->id) && owned->object->shown_to & N_PlayerBit(call, 0)) {
+            Jass_ReturnString(call, N_ShownText(owned->object->message));
+            return;
+        }
 }
 
 static dialog_t *DialogOf(handleId_t button) {
@@ -65,6 +75,11 @@ static void WgPress(jassCall_t *call) {
         N_Announce(Jass_Handle(call, 0), key, &(eventContext_t){ .player = Jass_Handle(call, 0) });
 }
 
+static void WgEscape(jassCall_t *call) {
+    if (N_Player(call, 0))
+        N_Announce(Jass_Handle(call, 0), JASS_EVENT_ESCAPE, &(eventContext_t){ .player = Jass_Handle(call, 0) });
+}
+
 static void WgPoint(jassCall_t *call) {
     if (N_Trackable(call, 0))
         N_Announce(Jass_Handle(call, 0), Jass_Boolean(call, 1) ? JASS_EVENT_TRACKABLE_HIT : JASS_EVENT_TRACKABLE_TRACK,
@@ -76,13 +91,25 @@ static void WgLeave(jassCall_t *call) {
         Leave(N_PlayerId(call, 0));
 }
 
+// A selection that natives have changed belongs to the player who was local until now.
+static void WgSetLocalPlayer(jassCall_t *call) {
+    if (!N_Player(call, 0))
+        return;
+    N_SyncSelections();
+    world->script->setup.local_player = N_PlayerId(call, 0);
+}
+
 static const jassNative_t natives[] = {
     NATIVE(WgFindButton, "player, string -> button"),
     NATIVE(WgButtonAt, "player, integer -> button"),
+    NATIVE(WgButtonText, "button -> string"),
+    NATIVE(WgDialogText, "player -> string"),
     NATIVE(WgClick, "player, button -> boolean"),
     NATIVE(WgPress, "player, playerevent"),
+    NATIVE(WgEscape, "player"),
     NATIVE(WgPoint, "trackable, boolean"),
     NATIVE(WgLeave, "player"),
+    NATIVE(WgSetLocalPlayer, "player"),
 };
 
 const topic_t input_topic = { natives, COUNT_OF(natives) };

@@ -1,6 +1,7 @@
 // Script errors, missing natives, printed lines, and the natives and verdict of a test. All of it is saved state.
 #include "natives/n_report.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 
 #include "natives/n_native.h"
@@ -31,6 +32,10 @@ static scriptError_t KeepError(const char *message, const char *stack) {
     return error;
 }
 
+static failureDetail_t KeepPlace(jassPlace_t place) {
+    return (failureDetail_t){ .file = Keep(place.file), .line = place.line };
+}
+
 static int FirstLineLength(const char *text) {
     return (int)strcspn(text, "\n");
 }
@@ -41,8 +46,10 @@ void N_OnScriptError(UNUSED void *context, const char *message, const char *stac
         gi.log("script error: %s, in %.*s", message, FirstLineLength(stack), stack);
     else if (report->error_total == ERRORS_LOGGED)
         gi.log("further script errors are counted but not logged");
-    if (report->error_total == report->errors_taken)
+    if (report->error_total == report->errors_taken) {
         report->first_untaken = KeepError(message, stack);
+        report->untaken_detail = KeepPlace(Jass_MapPlace(&world->script->vm));
+    }
     if (report->errors.count < ERRORS_KEPT) {
         const scriptError_t error = KeepError(message, stack);
         VECTOR_PUSH(world->arena, &report->errors, error);
@@ -129,53 +136,78 @@ bool N_HasTestPassed(problem_t *reason) {
     return report->assertions || Problem_Set(reason, "it made no assertion");
 }
 
-// `what` is the index of the argument that describes the assertion.
-static void Judge(const jassCall_t *call, bool passed, int what, const char *detail) {
+failureInfo_t N_TestFailure(void) {
+    const scriptReport_t *report = Report();
+    failureDetail_t detail = { 0 };
+    if (report->first_failure)
+        detail = report->failure_detail;
+    else if (report->error_total > report->errors_taken)
+        detail = report->untaken_detail;
+    return (failureInfo_t){ { Kept(detail.file), detail.line }, Kept(detail.expected), Kept(detail.actual) };
+}
+
+// Counts an assertion, and says whether it is the first to fail.
+static bool IsFirstFailure(bool passed) {
     scriptReport_t *report = Report();
     report->assertions = Int_SaturatingAdd(report->assertions, 1);
-    if (passed || report->first_failure)
-        return;
+    return !passed && !report->first_failure;
+}
+
+// `what` is the index of the argument that describes the assertion.
+static void Fail(const jassCall_t *call, int what, const char *expected, const char *actual) {
+    scriptReport_t *report = Report();
     const jassPlace_t place = Jass_MapPlace(call->vm);
     char message[MESSAGE_SIZE];
-    snprintf(message, sizeof message, "%.300s:%d: %.200s: %.350s", place.file, place.line, Jass_String(call, what),
-             detail);
+    snprintf(message, sizeof message, "%.300s:%d: %.200s: expected %.162s, got %.162s", place.file, place.line,
+             Jass_String(call, what), expected, actual);
     report->first_failure = Keep(message);
+    report->failure_detail = KeepPlace(place);
+    report->failure_detail.expected = Keep(expected);
+    report->failure_detail.actual = Keep(actual);
     gi.log("assertion failed: %s", message);
 }
 
+typedef struct {
+    char text[MESSAGE_SIZE];
+} shownValue_t;
+
+static PRINTF_LIKE(1, 2) shownValue_t Show(const char *format, ...) {
+    shownValue_t value;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(value.text, sizeof value.text, format, arguments);
+    va_end(arguments);
+    return value;
+}
+
+static shownValue_t ShowString(const jassCall_t *call, int index) {
+    return Jass_StringId(call, index) ? Show("\"%s\"", Jass_String(call, index)) : Show("null");
+}
+
 static void WgAssert(jassCall_t *call) {
-    Judge(call, Jass_Boolean(call, 0), 1, "expected true, got false");
+    if (IsFirstFailure(Jass_Boolean(call, 0)))
+        Fail(call, 1, "true", "false");
 }
 
 static void WgAssertInt(jassCall_t *call) {
-    char detail[MESSAGE_SIZE];
-    snprintf(detail, sizeof detail, "expected %d, got %d", Jass_Integer(call, 1), Jass_Integer(call, 0));
-    Judge(call, Jass_Integer(call, 0) == Jass_Integer(call, 1), 2, detail);
+    const int actual = Jass_Integer(call, 0);
+    const int expected = Jass_Integer(call, 1);
+    if (IsFirstFailure(actual == expected))
+        Fail(call, 2, Show("%d", expected).text, Show("%d", actual).text);
 }
 
 static void WgAssertReal(jassCall_t *call) {
     const float actual = Jass_Real(call, 0);
     const float expected = Jass_Real(call, 1);
     const float tolerance = Jass_Real(call, 2);
-    char detail[MESSAGE_SIZE];
-    snprintf(detail, sizeof detail, "expected %.7g within %g, got %.7g", (double)expected, (double)tolerance,
-             (double)actual);
-    Judge(call, fabsf(actual - expected) <= tolerance, 3, detail);
-}
-
-static const char *QuoteMark(const jassCall_t *call, int index) {
-    return Jass_StringId(call, index) ? "\"" : "";
-}
-
-static const char *Shown(const jassCall_t *call, int index) {
-    return Jass_StringId(call, index) ? Jass_String(call, index) : "null";
+    if (IsFirstFailure(fabsf(actual - expected) <= tolerance))
+        Fail(call, 3, Show("%.7g within %g", (double)expected, (double)tolerance).text,
+             Show("%.7g", (double)actual).text);
 }
 
 static void WgAssertString(jassCall_t *call) {
-    char detail[MESSAGE_SIZE];
-    snprintf(detail, sizeof detail, "expected %s%.160s%s, got %s%.160s%s", QuoteMark(call, 1), Shown(call, 1),
-             QuoteMark(call, 1), QuoteMark(call, 0), Shown(call, 0), QuoteMark(call, 0));
-    Judge(call, Jass_StringId(call, 0) == Jass_StringId(call, 1), 2, detail);
+    if (IsFirstFailure(Jass_StringId(call, 0) == Jass_StringId(call, 1)))
+        Fail(call, 2, ShowString(call, 1).text, ShowString(call, 0).text);
 }
 
 static void WgWait(jassCall_t *call) {

@@ -1,4 +1,4 @@
-// Weather, light, messages and other things that are only seen.
+// Weather, light and other things that are only seen.
 #include "natives/n_presentation.h"
 
 static void AddWeatherEffect(jassCall_t *call) {
@@ -46,10 +46,6 @@ static const jassNative_t natives[] = {
     CUE(AddIndicator, "widget, integer, integer, integer, integer"),
     CUE(PingMinimap, "real, real, real"),
     CUE(PingMinimapEx, "real, real, real, integer, integer, integer, boolean"),
-    CUE(DisplayTextToPlayer, "player, real, real, string"),
-    CUE(DisplayTimedTextToPlayer, "player, real, real, real, string"),
-    CUE(DisplayTimedTextFromPlayer, "player, real, real, real, string"),
-    CUE(ClearTextMessages, ""),
     CUE(CachePlayerHeroData, "player"), // for the score screen
     CUE(Preload, "string"),
     CUE(Preloader, "string"),

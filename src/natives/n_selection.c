@@ -104,13 +104,28 @@ static void GroupEnumUnitsSelected(jassCall_t *call) {
     }
 }
 
-static void WgSelect(jassCall_t *call) {
-    const playerId_t player = N_PlayerId(call, 0);
+static void SelectByHand(playerId_t player, selection_t selection) {
     if (player == NO_PLAYER)
         return;
     if (player == N_LocalPlayer())
         world->script->selection_changed = false;
-    Replace(player, (selection_t){ { G_Id(N_Unit(call, 1)) } });
+    Replace(player, selection);
+}
+
+static void WgSelect(jassCall_t *call) {
+    SelectByHand(N_PlayerId(call, 0), (selection_t){ { G_Id(N_Unit(call, 1)) } });
+}
+
+static void WgSelectGroup(jassCall_t *call) {
+    const unitGroup_t *group = N_Group(call, 1);
+    selection_t selection = { 0 };
+    int count = 0;
+    for (int i = 0; group && i < group->units.count && count < SELECTION_SIZE; i++) {
+        const entityId_t unit = G_Id(N_UnlessRemoved(N_Lookup(group->units.items[i], HANDLE_UNIT)));
+        if (Selectable(unit))
+            selection.units[count++] = unit;
+    }
+    SelectByHand(N_PlayerId(call, 0), selection);
 }
 
 static const jassNative_t natives[] = {
@@ -120,6 +135,7 @@ static const jassNative_t natives[] = {
     NATIVE(IsUnitSelected, "unit, player -> boolean"),
     NATIVE(GroupEnumUnitsSelected, "group, player, boolexpr"),
     NATIVE(WgSelect, "player, unit"),
+    NATIVE(WgSelectGroup, "player, group"),
 };
 
 const topic_t selection_topic = { natives, COUNT_OF(natives) };

@@ -87,6 +87,15 @@ bool N_IsTestFinished(void);
 // False, with the reason, if the test has failed or has not finished.
 bool N_HasTestPassed(problem_t *reason);
 
+typedef struct {
+    jassPlace_t place;
+    const char *expected; // "" unless an assertion failed
+    const char *actual;
+} failureInfo_t;
+
+// Of the first false assertion, or else of the first script error that was not taken.
+failureInfo_t N_TestFailure(void);
+
 // What scripts have reported. The strings last until the world is freed or restored from a snapshot.
 
 int N_OutputCount(void);

@@ -164,15 +164,25 @@ typedef struct {
     int calls;
 } missingNative_t;
 
+// Where a test went wrong. Only an assertion has the two values.
+typedef struct {
+    stringId_t file;
+    int line;
+    stringId_t expected;
+    stringId_t actual;
+} failureDetail_t;
+
 typedef struct {
     VECTOR(stringId_t) output;
     VECTOR(scriptError_t) errors;
     int error_total;
     int errors_taken;
     scriptError_t first_untaken;
+    failureDetail_t untaken_detail;
     VECTOR(missingNative_t) missing_natives;
     int assertions;
     stringId_t first_failure;
+    failureDetail_t failure_detail;
     bool test_finished;
 } scriptReport_t;
 

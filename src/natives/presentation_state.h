@@ -142,6 +142,12 @@ enum {
     CAMPAIGN_BUTTON_COUNT = 64
 };
 
+// The text messages addressed to one player.
+typedef struct {
+    VECTOR(stringId_t) latest; // oldest first
+    int total;
+} messageLog_t;
+
 // The local player's screen.
 typedef struct {
     VECTOR(textTag_t) text_tags;
@@ -150,4 +156,5 @@ typedef struct {
     bool creep_camps_hidden;
     bool cine_filter_shown;
     bool campaign_buttons[CAMPAIGN_BUTTON_COUNT];
+    messageLog_t messages[MAX_PLAYERS];
 } scriptScreen_t;

@@ -30,8 +30,18 @@ static wgStatus_t Play(wgWorld_t *match, stepper_t step, int ticks, bool reloadi
     return !status && reloading && Wg_GetSummary(match).tick ? Wg_ReloadWorld(match, error) : status;
 }
 
+static void KeepOutput(const wgWorld_t *match, testResult_t *result) {
+    READING(match);
+    size_t length = 0;
+    for (int i = 0; i < N_OutputCount() && length < sizeof result->output; i++)
+        length += (size_t)snprintf(result->output + length, sizeof result->output - length, "%s%s", i ? "\n" : "",
+                                   N_OutputLine(i));
+}
+
 static bool RunTest(const wgGame_t *game, stepper_t step, wgWorldOptions_t options, int ticks, testResult_t *result,
                     wgError_t *error) {
+    const double start = Tools_CpuSeconds();
+    *result = (testResult_t){ .test = result->test };
     options.test = result->test.name;
     wgWorld_t *match = Wg_CreateWorld(game, &options, error);
     if (!match && error->status == WG_BAD_INPUT)
@@ -39,14 +49,16 @@ static bool RunTest(const wgGame_t *game, stepper_t step, wgWorldOptions_t optio
     if (match && Play(match, step, ticks, options.reload_every > 0, error) == WG_OK) {
         const wgVerdict_t verdict = Wg_GetVerdict(match);
         result->passed = verdict.passed;
+        result->failure = verdict.failure;
+        KeepOutput(match, result);
         result->ticks = Wg_GetSummary(match).tick;
         result->hash = Wg_Hash(match);
         snprintf(result->message, sizeof result->message, "%s", verdict.message);
     } else {
-        result->passed = false;
         snprintf(result->message, sizeof result->message, "the world failed: %s", error->message);
     }
     Wg_FreeWorld(match);
+    result->cpu_seconds = Tools_CpuSeconds() - start;
     return true;
 }
 

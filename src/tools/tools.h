@@ -12,6 +12,9 @@ typedef struct {
     wgTest_t test;
     bool passed;
     char message[1100];
+    wgFailure_t failure;
+    char output[4096]; // the start of what WgPrint was given, as lines
+    double cpu_seconds;
     int ticks; // these two are of the world as the test left it
     uint64_t hash;
 } testResult_t;

@@ -1,0 +1,92 @@
+// What the probes counted, as an lcov tracefile and as a table.
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+
+#include "cli/cli.h"
+#include "formats/folder.h"
+
+// The probes of one script. A function's head counts as a line too.
+typedef struct {
+    int script;
+    const char *file;
+    int first;
+    int end;
+    int lines_hit;
+    int functions;
+    int functions_hit;
+} tally_t;
+
+// Moves on from one script to the next; start with a zeroed tally. False past the last.
+static bool TallyNext(const wgGame_t *game, const uint64_t *hits, tally_t *tally) {
+    wgProbe_t probe;
+    if (!Wg_GetProbe(game, tally->end, &probe))
+        return false;
+    *tally = (tally_t){ .script = probe.script, .file = probe.file, .first = tally->end, .end = tally->end };
+    for (; Wg_GetProbe(game, tally->end, &probe) && probe.script == tally->script; tally->end++) {
+        tally->lines_hit += hits[tally->end] > 0;
+        tally->functions += probe.function != NULL;
+        tally->functions_hit += probe.function && hits[tally->end];
+    }
+    return true;
+}
+
+// A script inside an archive is named as if the archive were a folder.
+static path_t PathOf(const arguments_t *arguments, const tally_t *tally) {
+    path_t path = { "" };
+    int script = 0;
+    for (int i = 0; i < arguments->operands.count; i++) {
+        const char *operand = arguments->operands.words[i];
+        if (Cli_IsScript(operand)) {
+            if (script++ == tally->script)
+                snprintf(path.text, sizeof path.text, "%s", operand);
+        } else if (tally->script < 0 && !Folder_Find(operand, tally->file, &path)) {
+            Path_Join(&path, operand, tally->file);
+        }
+    }
+    return path;
+}
+
+// The path is absolute where the file is on disk. The format cannot escape a line break.
+static void WriteSourceLine(FILE *file, const char *path) {
+    char absolute[PATH_MAX];
+    fputs("SF:", file);
+    for (const char *at = realpath(path, absolute) ? absolute : path; *at; at++)
+        fputc(*at == '\n' || *at == '\r' ? '?' : *at, file);
+    fputc('\n', file);
+}
+
+static void WriteCounts(FILE *file, const wgGame_t *game, const uint64_t *hits, const tally_t *tally) {
+    wgProbe_t probe;
+    for (int i = tally->first; i < tally->end; i++)
+        if (Wg_GetProbe(game, i, &probe) && probe.function)
+            fprintf(file, "FN:%d,%s\n", probe.line, probe.function);
+    for (int i = tally->first; i < tally->end; i++)
+        if (Wg_GetProbe(game, i, &probe) && probe.function)
+            fprintf(file, "FNDA:%" PRIu64 ",%s\n", hits[i], probe.function);
+    fprintf(file, "FNF:%d\nFNH:%d\n", tally->functions, tally->functions_hit);
+    for (int i = tally->first; i < tally->end && Wg_GetProbe(game, i, &probe); i++)
+        fprintf(file, "DA:%d,%" PRIu64 "\n", probe.line, hits[i]);
+    fprintf(file, "LF:%d\nLH:%d\n", tally->end - tally->first, tally->lines_hit);
+}
+
+bool Cli_WriteCoverage(const wgGame_t *game, const arguments_t *arguments, const uint64_t *hits) {
+    FILE *file = Cli_OpenReport(arguments->coverage_path);
+    if (!file)
+        return false;
+    for (tally_t tally = { 0 }; TallyNext(game, hits, &tally);) {
+        fputs("TN:\n", file);
+        WriteSourceLine(file, PathOf(arguments, &tally).text);
+        WriteCounts(file, game, hits, &tally);
+        fputs("end_of_record\n", file);
+    }
+    return Cli_CloseReport(file, arguments->coverage_path);
+}
+
+void Cli_PrintCoverage(const wgGame_t *game, const uint64_t *hits) {
+    for (tally_t tally = { 0 }; TallyNext(game, hits, &tally);) {
+        Cli_PrintText(stdout, tally.file);
+        printf(": ran %d of %d lines and %d of %d functions\n", tally.lines_hit, tally.end - tally.first,
+               tally.functions_hit, tally.functions);
+    }
+}
