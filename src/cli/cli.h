@@ -96,6 +96,7 @@ exitStatus_t Cli_Info(const arguments_t *arguments);
 exitStatus_t Cli_Diff(const arguments_t *arguments);
 exitStatus_t Cli_Audit(const arguments_t *arguments);
 exitStatus_t Cli_Bench(const arguments_t *arguments);
+exitStatus_t Cli_Pack(const arguments_t *arguments);
 
 // The reports of `test`. `results` is the array of its JSON, and `hits` has a count for each probe.
 size_t Cli_CountFailures(const json_t *results, size_t first, size_t end);
@@ -141,7 +142,8 @@ json_t *Cli_TryMap(const arguments_t *arguments, const char *path, const char *l
 wgGame_t *Cli_LoadGame(const arguments_t *arguments, wgError_t *error);
 wgGame_t *Cli_LoadData(const arguments_t *arguments, wgError_t *error); // with no map or script
 wgWorldOptions_t Cli_WorldOptions(const arguments_t *arguments);
-bool Cli_IsScript(const char *path); // an operand that is not one is the map
+wordList_t Cli_DataPaths(const arguments_t *arguments, char **storage); // the caller frees `*storage`
+bool Cli_IsScript(const char *path);                                    // an operand that is not one is the map
 
 // Both print to standard error. Cli_Complain returns false.
 bool Cli_Complain(const char *format, ...) __attribute__((format(printf, 1, 2)));

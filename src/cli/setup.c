@@ -11,7 +11,9 @@ bool Cli_IsScript(const char *path) {
 }
 
 // WAYGATE_DATA lists paths as PATH does, and counts only when there is no --data.
-static wordList_t DataPaths(const arguments_t *arguments, char *variable) {
+wordList_t Cli_DataPaths(const arguments_t *arguments, char **storage) {
+    const char *inherited = arguments->data.count ? NULL : getenv("WAYGATE_DATA");
+    char *variable = *storage = inherited ? strdup(inherited) : NULL;
     wordList_t paths = arguments->data;
     char *rest = NULL;
     for (const char *path = variable ? strtok_r(variable, ":", &rest) : NULL; path && paths.count < MOST_REPEATS;
@@ -21,13 +23,12 @@ static wordList_t DataPaths(const arguments_t *arguments, char *variable) {
 }
 
 static wgGame_t *Load(const arguments_t *arguments, wgGameOptions_t options, wgError_t *error) {
-    const char *inherited = arguments->data.count ? NULL : getenv("WAYGATE_DATA");
-    char *variable = inherited ? strdup(inherited) : NULL;
-    const wordList_t paths = DataPaths(arguments, variable);
+    char *storage;
+    const wordList_t paths = Cli_DataPaths(arguments, &storage);
     options.data_paths = paths.words;
     options.data_path_count = paths.count;
     wgGame_t *game = Wg_LoadGame(&options, error);
-    free(variable);
+    free(storage);
     return game;
 }
 

@@ -4,7 +4,8 @@
 #include "formats/txt.h"
 
 enum {
-    LARGEST_NAMED_SIDE = 64
+    LARGEST_NAMED_SIDE = 64,
+    LARGEST_TEXTURE_FILE = 512 * 1024, // well above 256 by 256 pixels, and below a screenshot
 };
 
 static footprintShape_t TurnAnticlockwise(arena_t *arena, footprintShape_t shape) {
@@ -87,6 +88,19 @@ const footprint_t *Footprint_Load(loader_t *loader, text_t name) {
     Lookup_SetName(loader->scratch, &loader->texture_names, name, loader->textures.count);
     VECTOR_PUSH(loader->scratch, &loader->textures, texture);
     return texture.footprint;
+}
+
+// An archive may have no list of its files, so the doodads' table is asked for names too.
+bool Footprint_LoadAll(loader_t *loader) {
+    const nameList_t names = Files_List(loader->files, ".tga", LARGEST_TEXTURE_FILE);
+    for (int i = 0; i < names.count; i++)
+        Footprint_Load(loader, Text_FromString(names.items[i]));
+    if (!Sources_ReadSheet(loader, "Doodads/Doodads.slk", &(recordSet_t){ 0 }))
+        return false;
+    VECTOR_EACH (const slkCell_t, cell, &loader->sheet.cells)
+        if (Text_StartsWith(cell->value, "PathTextures"))
+            Footprint_Load(loader, cell->value);
+    return true;
 }
 
 static text_t SelectedName(const loader_t *loader) {

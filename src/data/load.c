@@ -174,13 +174,17 @@ static bool ReadScript(loader_t *loader, const char *name, scriptFile_t *script)
     return true;
 }
 
+static bool ReadLibraryScripts(loader_t *loader, content_t *content) {
+    return ReadScript(loader, "Scripts/common.j", &content->common_script) &&
+           ReadScript(loader, "Scripts/Blizzard.j", &content->blizzard_script);
+}
+
 const content_t *D_LoadContent(arena_t *arena, files_t *files, const loadOptions_t *options, problem_t *problem) {
     loader_t loader = CreateLoader(arena, files, &options->logger, problem);
     content_t *content = ARENA_NEW(arena, content_t);
     mapFiles_t map = { 0 };
     if ((Files_MapPath(files) && !ReadMap(&loader, &map)) || !BuildTables(&loader, options, &map, &content->tables) ||
-        !ReadScript(&loader, "Scripts/common.j", &content->common_script) ||
-        !ReadScript(&loader, "Scripts/Blizzard.j", &content->blizzard_script))
+        !ReadLibraryScripts(&loader, content))
         return NULL;
     if (!map.summary)
         return !options->drawing || Stage_LoadDrawn(&loader, options->drawing, content) ? content : NULL;
@@ -189,4 +193,29 @@ const content_t *D_LoadContent(arena_t *arena, files_t *files, const loadOptions
     content->map_script = KeepScript(arena, &map.script);
     content->stage = Stage_Load(&loader, &map, &content->tables);
     return content->stage ? content : NULL;
+}
+
+// Warnings about the tables are left to the games that use them.
+static bool ReadDataSet(files_t *files, gameMode_t mode, bool is_melee, problem_t *problem) {
+    loader_t loader = CreateLoader(Files_Arena(files), files, NULL, problem);
+    mapSummary_t summary = { .mode = mode };
+    const mapFiles_t map = { .info.uses_melee_data = is_melee, .summary = &summary };
+    tables_t tables = { 0 };
+    if (!BuildTables(&loader, &(loadOptions_t){ 0 }, &map, &tables) || !ObjectData_ReadAllMetadata(&loader))
+        return false;
+    return loader.rows[KIND_UNIT].records.count ||
+           Problem_Set(problem, "the game data has no units: it needs Units/UnitData.slk or Units/Units.txt");
+}
+
+bool D_ReadEverything(files_t *files, const logger_t *logger, problem_t *problem) {
+    for (gameMode_t mode = MODE_ROC; mode <= MODE_TFT; mode++)
+        if (!ReadDataSet(files, mode, true, problem) || !ReadDataSet(files, mode, false, problem))
+            return false;
+    loader_t loader = CreateLoader(Files_Arena(files), files, NULL, problem);
+    content_t content;
+    if (!Footprint_LoadAll(&loader) || !ReadLibraryScripts(&loader, &content))
+        return false;
+    if (!content.blizzard_script.name)
+        Log_Print(logger, "the game data has no Scripts/Blizzard.j, which most maps need");
+    return true;
 }

@@ -66,3 +66,6 @@ typedef struct {
 // Each returns NULL after a problem. D_DescribeMap needs a file system that has a map.
 const content_t *D_LoadContent(arena_t *arena, files_t *files, const loadOptions_t *options, problem_t *problem);
 const mapSummary_t *D_DescribeMap(arena_t *arena, files_t *files, problem_t *problem);
+
+// For the file system's observer: reads every file of the data that a game could, in any mode and with any map.
+bool D_ReadEverything(files_t *files, const logger_t *logger, problem_t *problem);

@@ -75,6 +75,7 @@ bool Sources_ReadSheet(loader_t *loader, const char *name, recordSet_t *set);
 // object_data.c
 bool ObjectData_Read(loader_t *loader, mapFiles_t *map);
 bool ObjectData_Apply(loader_t *loader, const mapFiles_t *map);
+bool ObjectData_ReadAllMetadata(loader_t *loader); // and keeps none of it
 
 // Each fills one part of the tables from the records. Units need the abilities, and equivalences the units.
 void Rows_BuildConstants(loader_t *loader, constants_t *constants);
@@ -95,6 +96,7 @@ void Implicit_CompleteHero(loader_t *loader, const tables_t *tables, unitType_t 
 const footprint_t *Footprint_Load(loader_t *loader, text_t name); // NULL if it blocks nothing
 bool Footprint_IsMissing(const loader_t *loader);                 // the selected row's, and not yet warned of
 void Footprint_WarnIfMissing(loader_t *loader);
+bool Footprint_LoadAll(loader_t *loader); // every texture that a map could name
 
 // stage.c
 stage_t *Stage_CreateCentered(arena_t *arena, int width, int height); // with no ground yet

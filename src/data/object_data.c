@@ -187,3 +187,10 @@ bool ObjectData_Apply(loader_t *loader, const mapFiles_t *map) {
             return false;
     return true;
 }
+
+bool ObjectData_ReadAllMetadata(loader_t *loader) {
+    for (int kind = 0; kind < KIND_COUNT; kind++)
+        if (!Sources_ReadSheet(loader, formats[kind].metadata, &(recordSet_t){ 0 }))
+            return false;
+    return true;
+}

@@ -16,6 +16,7 @@
 
 #include "base/vector.h"
 #include "formats/folder.h"
+#include "formats/lines.h"
 
 #define ARENA_LIMIT (2048 * MEBIBYTE)
 #define LARGEST_FILE (256 * MEBIBYTE)
@@ -282,4 +283,76 @@ bool Files_ReadFromMap(files_t *files, const char *name, file_t *file, problem_t
             return false;
     }
     return true;
+}
+
+static const char *WithoutLocale(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(locales); i++)
+        if (Path_StartsWith(name, locales[i]) && Path_StartsWith(name + strlen(locales[i]), "/"))
+            return name + strlen(locales[i]) + 1;
+    return name;
+}
+
+const char *Files_NameInArchive(const char *name) {
+    return Path_StartsWith(name, locales[0]) ? name : WithoutLocale(name);
+}
+
+typedef struct {
+    files_t *files;
+    const char *extension;
+    size_t largest;
+    nameList_t names;
+} listing_t;
+
+static bool HasExtension(const char *name, const char *extension) {
+    const char *dot = strrchr(name, '.');
+    return dot && Text_IsNoCase(Text_FromString(dot), extension);
+}
+
+static void ListFile(void *context, const char *name, size_t size) {
+    listing_t *listing = context;
+    if (size > listing->largest || !HasExtension(name, listing->extension))
+        return;
+    const char *copy = Arena_CopyString(listing->files->arena, WithoutLocale(name));
+    VECTOR_PUSH(listing->files->arena, &listing->names, copy);
+}
+
+static void ListArchive(listing_t *listing, const layer_t *layer) {
+    files_t *files = listing->files;
+    text_t rest = { 0 };
+    problem_t ignored;
+    if (!ReadFromArchive(files, layer, "(listfile)", &rest, &ignored) || !rest.start)
+        return;
+    for (text_t line; Lines_Next(&rest, &line);) {
+        const char *name = Arena_CopyText(files->arena, line.start, line.length);
+        if (HasExtension(name, listing->extension) &&
+            SFileOpenFileEx(layer->archive, name, SFILE_OPEN_FROM_MPQ, &files->open_file))
+            ListFile(listing, name, SFileGetFileSize(files->open_file, NULL));
+        CloseOpenFile(files);
+    }
+}
+
+nameList_t Files_List(files_t *files, const char *extension, size_t largest) {
+    listing_t listing = { .files = files, .extension = extension, .largest = largest };
+    VECTOR_EACH (const layer_t, layer, &files->layers) {
+        if (layer->kind == LAYER_FOLDER)
+            Folder_Walk(layer->path, ListFile, &listing);
+        else if (layer->kind == LAYER_ARCHIVE)
+            ListArchive(&listing, layer);
+        for (size_t i = 0; i < layer->count; i++)
+            ListFile(&listing, layer->list[i].name, layer->list[i].size);
+    }
+    return listing.names;
+}
+
+bool Files_IsLayer(const files_t *files, const char *path) {
+    struct stat wanted;
+    if (stat(path, &wanted) != 0)
+        return false;
+    VECTOR_EACH (const layer_t, layer, &files->layers) {
+        struct stat status;
+        if (layer->kind != LAYER_MEMORY && stat(layer->path, &status) == 0 && status.st_dev == wanted.st_dev &&
+            status.st_ino == wanted.st_ino)
+            return true;
+    }
+    return false;
 }

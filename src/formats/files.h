@@ -7,6 +7,7 @@
 #include "base/arena.h"
 #include "base/problem.h"
 #include "base/text.h"
+#include "base/vector.h"
 
 typedef struct files_s files_t;
 
@@ -54,6 +55,18 @@ bool Files_ReadFromMap(files_t *files, const char *name, file_t *file, problem_t
 // As Files_Read, but within each layer the copy in the folder `overlay` comes first, then the one in
 // Reforged's `_balance/<overlay>.w3mod`. `overlay` may be NULL.
 bool Files_ReadOverlaid(files_t *files, const char *overlay, const char *name, file_t *file, problem_t *problem);
+
+typedef VECTOR(const char *) nameList_t;
+
+// The names of the files with that extension and of at most that size, perhaps with repeats. An archive tells only of
+// those in its own list of names, if it has one.
+nameList_t Files_List(files_t *files, const char *extension, size_t largest);
+
+// Whether one of the layers is the file or folder at `path`.
+bool Files_IsLayer(const files_t *files, const char *path);
+
+// What a file_t's name must be in an archive, where only the English folder of translations is searched.
+const char *Files_NameInArchive(const char *name);
 
 // Puts the file's layer and name in front of the problem's message. Returns false.
 bool File_Blame(const file_t *file, problem_t *problem);

@@ -5,6 +5,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+enum {
+    DEEPEST_WALK = 6 // links can make a cycle
+};
+
 static char Fold(char c) {
     return (char)(c == '\\' ? '/' : Char_Lower(c));
 }
@@ -58,4 +62,31 @@ bool Folder_HasFolder(const char *folder, const char *name) {
     path_t found = { "" };
     Search(folder, name, S_IFDIR, &found);
     return found.text[0] != '\0';
+}
+
+typedef struct {
+    size_t root_length;
+    folderVisit_t visit;
+    void *context;
+} walk_t;
+
+static void Walk(const walk_t *walk, const char *folder, int depth) {
+    DIR *listing = depth < DEEPEST_WALK ? opendir(folder) : NULL;
+    if (!listing)
+        return;
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        path_t path;
+        struct stat status;
+        if (entry->d_name[0] == '.' || !Path_Join(&path, folder, entry->d_name) || stat(path.text, &status) != 0)
+            continue;
+        if (S_ISDIR(status.st_mode))
+            Walk(walk, path.text, depth + 1);
+        else if (S_ISREG(status.st_mode))
+            walk->visit(walk->context, path.text + walk->root_length + 1, (size_t)status.st_size);
+    }
+    closedir(listing);
+}
+
+void Folder_Walk(const char *folder, folderVisit_t visit, void *context) {
+    Walk(&(walk_t){ strlen(folder), visit, context }, folder, 0);
 }

@@ -17,3 +17,7 @@ bool Path_StartsWith(const char *name, const char *prefix);
 bool Folder_Find(const char *folder, const char *name, path_t *found);
 
 bool Folder_HasFolder(const char *folder, const char *name);
+
+// Visits each regular file, to a few folders' depth and in no fixed order. `name` is its path below `folder`.
+typedef void (*folderVisit_t)(void *context, const char *name, size_t size);
+void Folder_Walk(const char *folder, folderVisit_t visit, void *context);

@@ -27,6 +27,23 @@ bool Tools_RunTest(const wgGame_t *game, wgWorldOptions_t options, int ticks, te
 bool Tools_RunValidatedTest(const wgGame_t *game, wgWorldOptions_t options, int ticks, testResult_t *result,
                             wgError_t *error);
 
+// Packs
+
+typedef struct {
+    const char *const *data_paths;
+    int data_path_count;
+    const char *path;
+    wgLog_t log;
+} packOptions_t;
+
+typedef struct {
+    int files;
+    int64_t bytes; // of the archive
+} packResult_t;
+
+// Writes one MPQ that plays every map as the data does.
+bool Tools_Pack(const packOptions_t *options, packResult_t *result, wgError_t *error);
+
 // Matches
 
 // Wg_Step, but every `period` ticks the world must hold its invariants, or it counts as failed. The recounts cost
