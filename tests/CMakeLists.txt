@@ -79,3 +79,13 @@ set_tests_properties(builtin/sweep PROPERTIES ENVIRONMENT WAYGATE_TABLES=${PROJE
 add_executable(example_match ${PROJECT_SOURCE_DIR}/examples/match/match.c)
 target_link_libraries(example_match PRIVATE waygate_shared)
 add_test(NAME examples/match COMMAND example_match)
+
+# Each example of a map has a script named after its folder, and its tests.
+file(GLOB example_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*/tests.j)
+foreach(tests ${example_tests})
+    get_filename_component(folder ${tests} DIRECTORY)
+    get_filename_component(name ${folder} NAME)
+    add_test(NAME examples/${name}/run COMMAND waygate run ${folder}/${name}.j --seconds 300 --strict)
+    add_test(NAME examples/${name}/test COMMAND waygate test ${folder}/${name}.j ${tests} --reload-every 100)
+    set_tests_properties(examples/${name}/run examples/${name}/test PROPERTIES ENVIRONMENT WAYGATE_DATA=)
+endforeach()
