@@ -36,11 +36,12 @@ function AddGold takes integer amount returns nothing
     call SetPlayerState(defender, PLAYER_STATE_RESOURCE_GOLD, Gold() + amount)
 endfunction
 
-function Finish takes playergameresult result, string text returns nothing
+function Finish takes player winner, player loser, string text returns nothing
     set is_playing = false
     call PauseTimer(next_wave)
     call Say(text)
-    call RemovePlayer(defender, result)
+    call RemovePlayer(winner, PLAYER_GAME_RESULT_VICTORY)
+    call RemovePlayer(loser, PLAYER_GAME_RESULT_DEFEAT)
 endfunction
 
 // Waves
@@ -64,9 +65,9 @@ function CountRatGone takes nothing returns nothing
     if not is_playing then
         return
     elseif lives == 0 then
-        call Finish(PLAYER_GAME_RESULT_DEFEAT, "The rats have the ford.")
+        call Finish(swarm, defender, "The rats have the ford.")
     elseif rats_left == 0 and wave == LAST_WAVE then
-        call Finish(PLAYER_GAME_RESULT_VICTORY, "The ford is safe!")
+        call Finish(defender, swarm, "The ford is safe!")
     elseif rats_left == 0 then
         call TimerStart(next_wave, BREAK_SECONDS, false, function SendWave)
     endif
@@ -119,7 +120,7 @@ function OnEscape takes nothing returns nothing
 endfunction
 
 function OnLeave takes nothing returns nothing
-    call Finish(PLAYER_GAME_RESULT_DEFEAT, "The ford is abandoned.")
+    call Finish(swarm, defender, "The ford is abandoned.")
 endfunction
 
 // Setting up

@@ -56,7 +56,10 @@ static void TakePlace(opening_t *opening) {
 
 static bool Replace(opening_t *opening, problem_t *problem) {
     const wgWorld_t *match = opening->match;
-    opening->host = (host_t){ .logger = match->host.logger, .hooks = match->host.hooks, .context = opening->match };
+    opening->host = (host_t){ .probe_hits = match->host.probe_hits,
+                              .logger = match->host.logger,
+                              .hooks = match->host.hooks,
+                              .context = opening->match };
     opening->built =
         G_AllocWorld(&opening->host, &match->game->content->tables, match->game->stage, match->memory_limit);
     if (!opening->built)

@@ -43,7 +43,7 @@ static void a_failure_has_its_place_and_values(UNUSED void **state) {
 }
 
 static void junit_is_xml_whatever_the_text(UNUSED void **state) {
-    Shell_Write("odd.j", FUNCTION("test_odd", "call WgAssert(false, \"<&\\\"\x01\xFF\xEF\xBF\xBF]]>\")\n"));
+    Shell_Write("odd.j", FUNCTION("test_odd", "call WgAssert(false, \"<&\\\"\x01\xC0\xEF\xBF\xBF]]>\")\n"));
     assert_int_equal(Shell_Run("test odd.j --junit odd.xml")->status, 1);
     ExpectIn("odd.xml", "tests=\"1\" failures=\"1\"");
     ExpectIn("odd.xml", "&#60;&#38;&#34;\xEF\xBF\xBD\xEF\xBF\xBD\xEF\xBF\xBD]]&#62;");
