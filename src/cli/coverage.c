@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "cli/cli.h"
-#include "formats/folder.h"
 
 // The probes of one script. A function's head counts as a line too.
 typedef struct {
@@ -31,18 +30,15 @@ static bool TallyNext(const wgGame_t *game, const uint64_t *hits, tally_t *tally
     return true;
 }
 
-// A script inside an archive is named as if the archive were a folder.
-static path_t PathOf(const arguments_t *arguments, const tally_t *tally) {
-    path_t path = { "" };
+static scriptPath_t PathOf(const arguments_t *arguments, const tally_t *tally) {
+    scriptPath_t path = { "" };
     int script = 0;
     for (int i = 0; i < arguments->operands.count; i++) {
         const char *operand = arguments->operands.words[i];
-        if (Cli_IsScript(operand)) {
-            if (script++ == tally->script)
-                snprintf(path.text, sizeof path.text, "%s", operand);
-        } else if (tally->script < 0 && !Folder_Find(operand, tally->file, &path)) {
-            Path_Join(&path, operand, tally->file);
-        }
+        if (!Cli_IsScript(operand) && tally->script < 0)
+            return Tools_MapScriptPath(operand, tally->file);
+        if (Cli_IsScript(operand) && script++ == tally->script)
+            snprintf(path.text, sizeof path.text, "%s", operand);
     }
     return path;
 }

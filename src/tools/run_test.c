@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "api/api.h"
+#include "formats/folder.h"
 #include "game/g_validate.h"
 #include "tools/tools.h"
 
@@ -69,4 +70,13 @@ bool Tools_RunTest(const wgGame_t *game, wgWorldOptions_t options, int ticks, te
 bool Tools_RunValidatedTest(const wgGame_t *game, wgWorldOptions_t options, int ticks, testResult_t *result,
                             wgError_t *error) {
     return RunTest(game, StepValidated, options, ticks, result, error);
+}
+
+scriptPath_t Tools_MapScriptPath(const char *map, const char *name) {
+    path_t found;
+    if (!Folder_Find(map, name, &found))
+        Path_Join(&found, map, name);
+    scriptPath_t path;
+    snprintf(path.text, sizeof path.text, "%s", found.text);
+    return path;
 }

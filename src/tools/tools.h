@@ -27,6 +27,13 @@ bool Tools_RunTest(const wgGame_t *game, wgWorldOptions_t options, int ticks, te
 bool Tools_RunValidatedTest(const wgGame_t *game, wgWorldOptions_t options, int ticks, testResult_t *result,
                             wgError_t *error);
 
+typedef struct {
+    char text[4096];
+} scriptPath_t;
+
+// Where a map's script lies, in the letter case of the disk. An archive is named as if it were a folder.
+scriptPath_t Tools_MapScriptPath(const char *map, const char *name);
+
 // Packs
 
 typedef struct {
