@@ -12,16 +12,17 @@ enum {
     MUSTER_STEPS = 4,
 };
 
-bool B_IsAtBase(const force_t *force, vec2_t point) {
-    VECTOR_EACH (const fighter_t, building, &force->buildings)
-        if (Vec2_Within(building->unit.origin, point, BASE_RADIUS))
+bool B_IsAtBaseOf(const fighterList_t *owned, vec2_t point) {
+    VECTOR_EACH (const fighter_t, fighter, owned)
+        if (fighter->unit.type->classes & CLASS_STRUCTURE && Vec2_Within(fighter->unit.origin, point, BASE_RADIUS))
             return true;
     return false;
 }
 
 vec2_t B_Home(const force_t *force) {
     const vec2_t home = force->turn->bot->economy.home;
-    return B_IsAtBase(force, home) || !force->buildings.count ? home : force->buildings.items[0].unit.origin;
+    return B_IsAtBaseOf(&force->buildings, home) || !force->buildings.count ? home
+                                                                            : force->buildings.items[0].unit.origin;
 }
 
 static bool IsRoomy(const force_t *force, vec2_t point) {

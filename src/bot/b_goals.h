@@ -7,7 +7,8 @@
 #define MUSTER_DISTANCE 650.F
 #define REACH_SLACK 320.F
 
-bool B_IsAtBase(const force_t *force, vec2_t point);
+// Whether the point is near a building in the list.
+bool B_IsAtBaseOf(const fighterList_t *owned, vec2_t point);
 vec2_t B_Home(const force_t *force);
 
 // Open ground near home, on the side towards the middle of the map, so that a waiting army blocks no lane.

@@ -1,4 +1,4 @@
-// In order of urgency: fall back from a lost fight, defend, press an attack, clear a camp, start an attack, wait.
+// In order of urgency: fall back, defend, help an ally, press an attack, clear a camp, start an attack, wait.
 #include "bot/b_mission.h"
 
 #include "bot/b_goals.h"
@@ -8,6 +8,7 @@
 
 #define HEADWAY 130.F
 #define SAME_GOAL 500.F
+#define HELPING_RANGE 9000.F
 
 #define LOSING_RATIO 1.25F // of their strength to its own
 #define RAID_SHARE 0.25F   // of its strength: a smaller threat does not call off an attack
@@ -48,10 +49,10 @@ static bool IsPassingBy(const force_t *force, const fighter_t *foe) {
     return !foe->unit.is_fighting && DangerNear(force, foe->unit.origin) < 2 * foe->strength;
 }
 
-threat_t B_FindThreat(const force_t *force) {
+static threat_t FindThreatTo(const force_t *force, const fighterList_t *owned) {
     threat_t worst = { .strength = 0 };
     VECTOR_EACH (const fighter_t, foe, &force->foes) {
-        if (!B_IsDangerous(foe) || foe->combat.speed <= 0 || !B_IsAtBase(force, foe->unit.origin) ||
+        if (!B_IsDangerous(foe) || foe->combat.speed <= 0 || !B_IsAtBaseOf(owned, foe->unit.origin) ||
             IsPassingBy(force, foe))
             continue;
         const float strength = DangerNear(force, foe->unit.origin);
@@ -59,6 +60,10 @@ threat_t B_FindThreat(const force_t *force) {
             worst = (threat_t){ foe->unit.origin, strength };
     }
     return worst;
+}
+
+threat_t B_FindThreat(const force_t *force) {
+    return FindThreatTo(force, &force->buildings);
 }
 
 static void Undertake(const force_t *force, missionKind_t kind, vec2_t goal) {
@@ -133,6 +138,10 @@ static void Retreat(const force_t *force) {
     Undertake(force, MISSION_RETREAT, force->army->muster);
 }
 
+static bool IsRecovering(const force_t *force) {
+    return force->army->retreated > 0 && force->now - force->army->retreated < RECOVERY_TIME;
+}
+
 static bool Defend(const force_t *force, threat_t threat) {
     const army_t *army = force->army;
     if (threat.strength <= 0)
@@ -150,6 +159,22 @@ static bool Defend(const force_t *force, threat_t threat) {
     return true;
 }
 
+// An attack of its own is help enough, unless the ally is close by.
+static bool HelpAlly(const force_t *force) {
+    const missionKind_t kind = force->army->mission.kind;
+    const threat_t threat = FindThreatTo(force, &force->allies);
+    const float range = kind == MISSION_ATTACK ? 2 * BATTLE_RADIUS : HELPING_RANGE;
+    if (threat.strength <= 0 || !Vec2_Within(force->leader->unit.origin, threat.point, range) || IsRecovering(force))
+        return false;
+    const float defence = B_StrengthNear(&force->allies, threat.point, BATTLE_RADIUS);
+    const bool is_needed = kind == MISSION_DEFEND || defence < threat.strength;
+    if (!is_needed || threat.strength > (defence + force->strength) * LOSING_RATIO ||
+        !G_ViewCanReach(&force->leader->unit, threat.point, REACH_SLACK))
+        return false;
+    Undertake(force, MISSION_DEFEND, threat.point);
+    return true;
+}
+
 static bool IsStillCreeping(const force_t *force) {
     const mission_t *mission = &force->army->mission;
     VECTOR_EACH (const camp_t, camp, &force->army->camps)
@@ -161,7 +186,7 @@ static bool IsStillCreeping(const force_t *force) {
 static bool IsReadyToAttack(const force_t *force, const sighting_t *building) {
     const army_t *army = force->army;
     const player_t *player = G_Player(force->turn->player);
-    if (force->now < force->skill->first_attack || force->now - army->retreated < RECOVERY_TIME)
+    if (force->now < force->skill->first_attack || IsRecovering(force))
         return false;
     const float stagnation = force->now - army->grew;
     if (player->food_used + FOOD_TO_SPARE >= player->food_ceiling || stagnation > STAGNATION_TIME * Margin(force))
@@ -232,6 +257,6 @@ void B_ChooseMission(const force_t *force, threat_t threat) {
         return;
     else if (IsLosing(force))
         Retreat(force);
-    else if (!Defend(force, threat))
+    else if (!Defend(force, threat) && !HelpAlly(force))
         TakeInitiative(force);
 }

@@ -73,6 +73,18 @@ function test_it_defends_an_outlying_building takes nothing returns nothing
     call WgAssert(LifeOf(outpost) > 0., "the outpost")
 endfunction
 
+function test_it_goes_to_the_help_of_an_ally takes nothing returns nothing
+    local unit hut = Make(2, 'thut', -3000., 0.)
+    local unit raider = Make(1, 'tsol', -3300., 0.)
+    call SetPlayerAlliance(Player(0), Player(2), ALLIANCE_PASSIVE, true)
+    call SetPlayerAlliance(Player(2), Player(0), ALLIANCE_PASSIVE, true)
+    call SetPlayerAlliance(Player(2), Player(0), ALLIANCE_SHARED_VISION, true)
+    call Band(0, 'tsol', 3, 300., 0.)
+    call StartBot()
+    call WgAssert(AwaitDeath(raider, 40.), "the raider")
+    call WgAssert(LifeOf(hut) > 0., "the ally's hut")
+endfunction
+
 function test_workers_fight_off_a_raider_that_they_can_beat takes nothing returns nothing
     local unit raider = Make(1, 'tsol', -300., 0.)
     call Band(0, 'twor', 6, 400., 0.)
