@@ -9,6 +9,7 @@
 
 enum {
     ROOM_SEARCH_CELLS = 64,
+    WAY_OUT_CELLS = 16,
     BUILD_GRID = 2 * CELL_SIZE
 };
 
@@ -132,6 +133,21 @@ vec2_t G_FindRoom(edict_t *self, vec2_t point) {
     if (unit->in_crowd)
         Nav_AddBody(world->crowd, unit->body);
     return !fits || (found.x == wanted.x && found.y == wanted.y) ? point : G_AnchorCenter(found, size);
+}
+
+vec2_t G_FindWayOut(edict_t *self, vec2_t outside) {
+    const unit_t *unit = self->unit;
+    if (!unit->layer || self->status & STATUS_NO_PATHING)
+        return self->origin;
+    const navCell_t open_ground = G_AnchorAt(G_FindRoom(self, outside), unit->body.size);
+    const vec2_t direction = Vec2_Direction(self->origin, outside);
+    for (int step = 0; step <= WAY_OUT_CELLS && Nav_IsOpen(unit->layer, open_ground); step++) {
+        const vec2_t point = G_FindRoom(self, Vec2_Advance(self->origin, direction, (float)(step * CELL_SIZE)));
+        const navCell_t anchor = G_AnchorAt(point, unit->body.size);
+        if (Nav_IsOpen(unit->layer, anchor) && Nav_AreConnected(unit->layer, anchor, open_ground))
+            return point;
+    }
+    return self->origin;
 }
 
 vec2_t G_DoorToward(const edict_t *host, const edict_t *self, vec2_t toward) {

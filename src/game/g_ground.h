@@ -60,6 +60,9 @@ vec2_t G_SolidReach(const edict_t *self);
 // The nearest point at which the unit fits: `point` itself if it can be, or if there is no room anywhere near.
 vec2_t G_FindRoom(edict_t *self, vec2_t point);
 
+// The first room, a short way towards `outside`, from which the unit can walk there; its own place if there is none.
+vec2_t G_FindWayOut(edict_t *self, vec2_t outside);
+
 // The spot just outside `host` at which a unit comes out on its way to a point; south if that is the host's own.
 vec2_t G_DoorToward(const edict_t *host, const edict_t *self, vec2_t toward);
 

@@ -3,6 +3,7 @@
 #include "game/g_buff.h"
 #include "game/g_creep.h"
 #include "game/g_death.h"
+#include "game/g_ground.h"
 #include "game/g_stats.h"
 #include "game/skills/s_conjure.h"
 #include "game/skills/s_delivery.h"
@@ -160,13 +161,16 @@ bool CAbilityMonsterLure(edict_t *self, abilityMessage_t message, abilityCall_t 
     }
 }
 
-// Those nearest to the point, so that none is left walled in by the rest.
+// Those nearest to the point, and one that the rest would wall in steps out towards the caster.
 static void WakeTrees(const edict_t *self, const abilityCall_t *call) {
     found_t trees = S_FindTargets(call, self->owner, call->point, S_Number(call, FIELD_AREA));
     S_KeepQuota(&trees, (quota_t){ .most = S_SummonCount(call, SUMMON_COUNT) }, self->owner, call->point);
     for (int i = 0; i < Int_Min(trees.count, S_SummonCount(call, SUMMON_COUNT)); i++) {
         G_Kill(trees.items[i], NULL);
-        S_Summon(call, self->owner, S_UnitType(call), trees.items[i]->origin, S_Number(call, FIELD_DURATION));
+        edict_t *woken =
+            S_Summon(call, self->owner, S_UnitType(call), trees.items[i]->origin, S_Number(call, FIELD_DURATION));
+        if (G_IsAlive(woken))
+            G_SetOrigin(woken, G_FindWayOut(woken, self->origin));
     }
     G_ReleaseFound(trees);
 }

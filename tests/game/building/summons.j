@@ -174,6 +174,17 @@ function test_AEfn_turns_trees_into_units takes nothing returns nothing
     call WgAssertInt(Count('tpet'), 3, "two at most")
 endfunction
 
+function test_AEfn_leaves_nobody_walled_in takes nothing returns nothing
+    local group outside = CreateGroup()
+    call PlantWall(384., -512., 640.)
+    call PlantWall(512., -512., 640.)
+    call PlantWall(640., -512., 640.)
+    call PlantWall(768., -512., 640.)
+    call CastAt('Awoo', "forceofnature")
+    call GroupEnumUnitsInRect(outside, Rect(-300., -600., 320., 600.), null)
+    call WgAssertInt(BlzGroupGetSize(outside), 3, "both are on the caster's side of the wood")
+endfunction
+
 function test_Amec_makes_critters takes nothing returns nothing
     call Cast('Atoy', "channel")
     call WgAssertInt(Count('thog'), 2, "under the caster's control")
