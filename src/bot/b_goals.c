@@ -4,19 +4,24 @@
 #include "game/g_view_land.h"
 
 #define MUSTER_ROOM 130.F
+#define LANE_CLEARANCE 450.F // from the middle of a building: a crowd any nearer stops up the lanes
 #define SITE_RADIUS 1100.F
 #define CREEPING_RANGE 7000.F
 
 enum {
     COMPASS_POINTS = 8,
-    MUSTER_STEPS = 4,
+    MUSTER_STEPS = 9,
 };
 
-bool B_IsAtBaseOf(const fighterList_t *owned, vec2_t point) {
+static bool HasBuildingNear(const fighterList_t *owned, vec2_t point, float radius) {
     VECTOR_EACH (const fighter_t, fighter, owned)
-        if (fighter->unit.type->classes & CLASS_STRUCTURE && Vec2_Within(fighter->unit.origin, point, BASE_RADIUS))
+        if (fighter->unit.type->classes & CLASS_STRUCTURE && Vec2_Within(fighter->unit.origin, point, radius))
             return true;
     return false;
+}
+
+bool B_IsAtBaseOf(const fighterList_t *owned, vec2_t point) {
+    return HasBuildingNear(owned, point, BASE_RADIUS);
 }
 
 vec2_t B_Home(const force_t *force) {
@@ -26,6 +31,8 @@ vec2_t B_Home(const force_t *force) {
 }
 
 static bool IsRoomy(const force_t *force, vec2_t point) {
+    if (HasBuildingNear(&force->buildings, point, LANE_CLEARANCE))
+        return false;
     for (int i = 0; i < COMPASS_POINTS; i++) {
         const vec2_t edge = Vec2_Advance(point, Vec2_FromAngle(2 * PI * (float)i / COMPASS_POINTS), MUSTER_ROOM);
         if (!G_ViewCanReach(&force->leader->unit, edge, 0))

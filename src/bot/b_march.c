@@ -30,8 +30,8 @@ static void PlanLeg(const force_t *force) {
     }
     mission->waypoint = route.length <= STRIDE || route.shortfall > CUT_OFF ? mission->goal : route.waypoint;
     mission->waypoint_set = force->now;
-    if (mission->kind == MISSION_ATTACK && route.shortfall > CUT_OFF && route.length <= STRIDE)
-        force->army->wants_flyers = true;
+    if (mission->kind == MISSION_ATTACK && route.length <= STRIDE)
+        force->army->wants_flyers = route.shortfall > CUT_OFF;
 }
 
 static const fighter_t *FindFoe(const force_t *force, entityId_t id) {

@@ -100,7 +100,8 @@ static bool IsLosing(const force_t *force) {
     const vec2_t here = force->leader->unit.origin;
     const fighter_t *nearest = B_NearestDanger(force, here, BATTLE_RADIUS);
     if (!force->skill->retreats || !nearest || force->now < force->army->stands_until ||
-        Vec2_Within(here, B_Home(force), BASE_RADIUS + MUSTER_DISTANCE))
+        Vec2_Within(here, B_Home(force), BASE_RADIUS + MUSTER_DISTANCE) ||
+        Vec2_Within(here, force->army->muster, SAME_GOAL))
         return false;
     return DangerNear(force, nearest->unit.origin) > SupportNear(force, here) * LosingRatio(force);
 }

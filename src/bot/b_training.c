@@ -7,6 +7,7 @@
 #include "game/g_tech.h"
 
 #define SIEGE_RADIUS 900.F
+#define FLYER_FACTOR 3.F // of its merit, while the army cannot get at a building on foot
 #define SECOND_BEST_SHARE 0.5F
 
 enum {
@@ -72,9 +73,15 @@ void B_TrainHeroes(ledger_t *ledger) {
         B_Make(ledger, chosen->type->id);
 }
 
+static bool IsWantedFlyer(const ledger_t *ledger, const unitType_t *type) {
+    return ledger->turn->bot->army.wants_flyers && type->move_type == MOVE_FLY &&
+           B_TypeTargets(type) & TARGET_STRUCTURE;
+}
+
 // Each type's share of the army follows its merit steeply, so the best lead and the rest still appear.
 static float Demand(const ledger_t *ledger, const branch_t *branch) {
-    const float merit = B_Merit(&ledger->economy->enemy_mix, branch->type);
+    const float merit =
+        B_Merit(&ledger->economy->enemy_mix, branch->type) * (IsWantedFlyer(ledger, branch->type) ? FLYER_FACTOR : 1);
     return merit * merit * merit / (float)((branch->count + 2) * Int_Max(branch->type->food_used, 1));
 }
 

@@ -64,6 +64,18 @@ function test_it_clears_a_weak_camp_and_leaves_a_strong_one takes nothing return
     call WgAssert(DistanceTo(soldier, 0., 0.) < 1400., "it comes home")
 endfunction
 
+function test_it_waits_clear_of_its_buildings takes nothing returns nothing
+    local unit soldier
+    local unit north
+    local unit south
+    call StartBot()
+    set north = Make(0, 'thut', 640., 320.)
+    set south = Make(0, 'thut', 640., -320.)
+    set soldier = Make(0, 'tsol', -300., 0.)
+    call WgWait(10.)
+    call WgAssert(Apart(soldier, north) > 440. and Apart(soldier, south) > 440., "not in the lane between them")
+endfunction
+
 function test_it_defends_an_outlying_building takes nothing returns nothing
     local unit outpost = Make(0, 'thut', -2000., 0.)
     local unit raider = Make(1, 'tsol', -2300., 0.)
@@ -224,7 +236,7 @@ endfunction
 
 function test_a_hero_buys_one_tonic_once_there_is_gold_to_spare takes nothing returns nothing
     local unit hero = Make(0, 'Ther', 600., 0.)
-    call Make(PLAYER_NEUTRAL_PASSIVE, 'tsho', 640., 700.)
+    call Make(PLAYER_NEUTRAL_PASSIVE, 'tsho', -512., 700.)
     call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 100)
     call StartBot()
     call WgWait(10.)
@@ -233,4 +245,23 @@ function test_a_hero_buys_one_tonic_once_there_is_gold_to_spare takes nothing re
     call WgWait(15.)
     call WgAssertInt(GetItemTypeId(UnitItemInSlot(hero, 0)), 'tpot', "bought")
     call WgAssertInt(GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD), 940, "and paid for, once")
+endfunction
+
+//: unit tnes isbldg=1 HP=900 collision=64 fmade=100 Trains=tsol,towl pathTex=PathTextures\4x4Default.tga
+//: unit tsol bldtm=1
+//: unit towl movetp=fly targType=air HP=100 spd=320 collision=8 sight=900 nsight=900 acquire=500 fused=2 goldcost=110
+//: unit towl dmgplus1=9 dice1=1 sides1=1 atkType1=chaos cool1=1 rangeN1=100 targs1=ground,structure bldtm=1
+
+function test_it_trains_poor_flyers_once_walkers_cannot_reach_the_enemy takes nothing returns nothing
+    call Make(1, 'thut', 3000., 0.)
+    call PlantWall(1792., GetRectMinY(GetWorldBounds()) + 64., GetRectMaxY(GetWorldBounds()))
+    call FogModifierStart(CreateFogModifierRadius(Player(0), FOG_OF_WAR_VISIBLE, 3000., 0., 300., false, false))
+    call Band(0, 'tsol', 2, 300., 0.)
+    call Make(0, 'tnes', -512., 0.)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 0)
+    call StartBot()
+    call WgWait(600.)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 220)
+    call WgWait(15.)
+    call WgAssertInt(GetPlayerTechCount(Player(0), 'towl', true), 2, "flyers, and no more walkers")
 endfunction
