@@ -32,6 +32,7 @@ waygate_layer(tools waygate_api PkgConfig::JANSSON Threads::Threads)
 
 file(GLOB_RECURSE state_headers CONFIGURE_DEPENDS src/*_state.h)
 file(GLOB_RECURSE all_sources CONFIGURE_DEPENDS src/*.c)
+list(FILTER all_sources EXCLUDE REGEX "/src/client/")
 waygate_schema(waygate_save world_schema ROOT world_t HEADERS ${state_headers} SOURCES ${all_sources}
                ROWS unitType_t abilityType_t itemType_t destructableType_t upgradeType_t
                CALLBACKS umove_t think_t)
@@ -60,6 +61,7 @@ add_executable(waygate ${cli_sources})
 target_link_libraries(waygate PRIVATE waygate_tools)
 
 include(cmake/Install.cmake)
+include(cmake/Client.cmake)
 
 if(WAYGATE_TESTS)
     enable_testing()
