@@ -6,6 +6,8 @@
 //
 // Every options struct may be zeroed to get the defaults, and every `error` may be NULL. A string that the library
 // returns lasts until the world or game that it came from next changes or is freed.
+//
+// Include only this file. Its parts in waygate/ describe types, what a player sees, and the command card.
 #ifndef WAYGATE_H
 #define WAYGATE_H
 
@@ -251,20 +253,30 @@ typedef enum {
 typedef struct {
     int player;
     wgEntity_t unit;
-    uint32_t order; // from Wg_OrderId, or the rawcode of a skill to learn
+    uint32_t order; // from Wg_OrderId, or the rawcode of what to build, train, research, buy or learn
     wgAim_t aim;
     wgEntity_t target;
     float x;
     float y;
     uint32_t ability; // chooses among abilities that take the same order; 0 for the first that can
     bool queued;      // after the unit's present orders, as with the shift key
+    wgEntity_t item;  // for "dropitem", which drops at a point, gives to a unit and sells to a shop
+    int queue_place;  // for WG_ORDER_CANCEL, the entry of a building's queue, from 1; 0 for the last
 } wgCommand_t;
 
-// 0 if no order has that name.
+// Orders that have no name. Add a slot, from 0, to the last two; moving is aimed at the item.
+#define WG_ORDER_CANCEL 851976
+#define WG_ORDER_MOVE_ITEM 852002
+#define WG_ORDER_USE_ITEM 852008
+
+// A right click is "smart". 0 if no order has that name.
 uint32_t Wg_OrderId(const char *name);
 
 // Acts now, between ticks. WG_REFUSED comes with the reason.
 wgStatus_t Wg_Command(wgWorld_t *match, const wgCommand_t *command, wgError_t *error);
+
+// What Wg_Command would answer if the command were not queued. Changes nothing.
+wgStatus_t Wg_CheckCommand(wgWorld_t *match, const wgCommand_t *command, wgError_t *error);
 
 // Saves, snapshots and replays. None of these calls may be made from inside `on_event`.
 
@@ -338,72 +350,6 @@ typedef struct {
 
 wgSummary_t Wg_GetSummary(wgWorld_t *match);
 
-#define WG_ALL_SEEING (-1)
-
-typedef struct {
-    wgEntity_t id;
-    uint32_t type;
-    const char *name;
-    int owner;
-    float x;
-    float y;
-    float facing; // in radians
-    float life;
-    float maximum_life;
-    float mana;
-    float maximum_mana;
-    uint32_t order; // 0 when idle, and for a unit that the viewer does not control
-    int hero_level; // 0 if it is no hero
-    bool is_structure;
-    bool is_dead;
-    bool is_hidden; // inside a mine, a building or a transport, or hidden by a script
-    bool is_flying;
-    bool is_illusion; // known only to those who control it
-    bool is_hall;
-    bool is_worker;
-    bool is_neutral;       // its owner is one of the four neutral players
-    bool is_creep;         // ...the hostile one
-    uint32_t color;        // the team colour, as 0xRRGGBB
-    float radius;          // of its body
-    float footprint_width; // of the ground that it closes, centred on it; 0 unless it stands as a building
-    float footprint_height;
-    int gold; // what is left in a mine
-} wgUnit_t;
-
-// The units that a player can see, oldest first. Writes at most `capacity`, and returns how many there are.
-int Wg_GetUnits(wgWorld_t *match, int viewer, wgUnit_t *units, int capacity);
-
-// False if there is no such unit, or the viewer cannot see it.
-bool Wg_GetUnit(wgWorld_t *match, int viewer, wgEntity_t id, wgUnit_t *unit);
-
-typedef struct {
-    wgEntity_t id;
-    uint32_t type;
-    const char *name;
-    float x;
-    float y;
-    float facing;
-    float scale;
-    float life;
-    float footprint_width; // as for a unit; a bridge's is the ground that it spans
-    float footprint_height;
-    bool is_tree;
-    bool is_bridge;
-    bool is_dead;
-} wgDestructable_t;
-
-// All of them, whatever the fog hides. Writes at most `capacity`, and returns how many there are.
-int Wg_GetDestructables(wgWorld_t *match, wgDestructable_t *destructables, int capacity);
-
-typedef struct {
-    bool is_walkable;
-    bool is_buildable;
-    bool is_blighted;
-} wgCell_t;
-
-// The ground at a point, without what stands on it and whatever the fog hides. Off the map, all is false.
-wgCell_t Wg_GetCell(wgWorld_t *match, float x, float y);
-
 typedef struct {
     int id;
     const char *name;
@@ -422,6 +368,11 @@ typedef struct {
     int gold_gathered;
     int lumber_gathered;
     uint32_t color; // as 0xRRGGBB
+    int upkeep;     // the percentage of gold that it loses
+    int team;
+    bool has_start; // a start location
+    float start_x;
+    float start_y;
 } wgPlayer_t;
 
 // Any owner of units, the neutrals and empty slots included. False if there is no such slot.
@@ -468,6 +419,11 @@ typedef struct {
 
 // For a world made with the `test` option. A test that has not finished has not passed.
 wgVerdict_t Wg_GetVerdict(wgWorld_t *match);
+
+#include "waygate/types.h"
+
+#include "waygate/card.h"
+#include "waygate/view.h"
 
 #ifdef __cplusplus
 }

@@ -81,6 +81,24 @@ static inline void Api_Unbind(world_t *const *outer) {
 wgStatus_t Api_Subscribe(wgWorld_t *match, const wgWorldOptions_t *options, wgError_t *error);
 
 const char *Api_RaceName(race_t race);
+const char *Api_AttackName(attackType_t type);
+uint32_t Api_TeamColor(int color);
+
+// These three act on the bound world. The last gives NULL unless the viewer sees or controls such a unit.
+bool Api_IsViewer(int viewer);
+bool Api_SeesPoint(int viewer, vec2_t point);
+const edict_t *Api_SeenUnit(int viewer, wgEntity_t id);
+
+// An illusion's timed life would give it away.
+bool Api_ShowsBuff(int viewer, const edict_t *self, const buff_t *buff);
+
+// For the calls that fill an array: counts the value, and stores it if there is room.
+#define API_APPEND(array, capacity, count, value) \
+    do {                                          \
+        if ((count) < (capacity))                 \
+            (array)[count] = (value);             \
+        (count)++;                                \
+    } while (0)
 
 typedef struct {
     seat_t seats[WG_MOST_SEATS];

@@ -3,10 +3,9 @@
 
 #include "api/api.h"
 #include "game/g_daytime.h"
-#include "game/g_ground.h"
-#include "game/g_mine.h"
 #include "game/g_player.h"
 #include "game/g_pool.h"
+#include "game/g_upkeep.h"
 #include "game/g_view.h"
 
 _Static_assert(WG_ALL_SEEING == ALL_SEEING && WG_TICKS_PER_SECOND == TICKS_PER_SECOND,
@@ -33,70 +32,12 @@ wgSummary_t Wg_GetSummary(wgWorld_t *match) {
     };
 }
 
-static bool IsViewer(int viewer) {
-    return viewer >= ALL_SEEING && viewer < G_PlayerCount();
-}
-
 // By JASS `playercolor`. The neutral players of a 24-player map are past the end.
-static uint32_t TeamColor(int color) {
+uint32_t Api_TeamColor(int color) {
     static const uint32_t colors[] = { 0xF02828, 0x2858FF, 0x20E0B8, 0x7828B0, 0xF8F020, 0xFF8C18, 0x28C818, 0xE860B0,
                                        0x989898, 0x80C0F0, 0x106848, 0x60340C, 0x980808, 0x0808B8, 0x08E8F8, 0xC010F8,
                                        0xE8CC88, 0xF8A488, 0xC0F880, 0xD8B8E8, 0x303030, 0xE8F0F8, 0x087820, 0xA07038 };
     return color >= 0 && (size_t)color < COUNT_OF(colors) ? colors[color] : 0x484848;
-}
-
-static wgUnit_t PublicUnit(int viewer, const unitView_t *view) {
-    const edict_t *self = G_Entity(view->id);
-    const vec2_t footprint = G_Footprint(self) ? Vec2_Scale(G_SolidReach(self), 2) : (vec2_t){ 0, 0 };
-    return (wgUnit_t){
-        .id = view->id,
-        .type = view->type->id,
-        .name = view->type->name,
-        .owner = view->owner,
-        .x = view->origin.x,
-        .y = view->origin.y,
-        .facing = view->facing,
-        .life = view->life,
-        .maximum_life = view->maximum_life,
-        .mana = view->mana,
-        .maximum_mana = view->maximum_mana,
-        .order = view->order,
-        .hero_level = view->hero_level,
-        .is_structure = view->type->classes & CLASS_STRUCTURE,
-        .is_dead = view->dead,
-        .is_hidden = self->hidden,
-        .is_flying = G_IsFlying(self),
-        .is_illusion = self->status & STATUS_ILLUSION &&
-                       (viewer == ALL_SEEING || G_HasAlliance(self->owner, viewer, ALLIANCE_SHARED_CONTROL)),
-        .is_hall = view->type->classes & CLASS_TOWNHALL,
-        .is_worker = view->type->classes & CLASS_PEON,
-        .is_neutral = view->owner >= G_NeutralHostile(),
-        .is_creep = view->owner == G_NeutralHostile(),
-        .color = TeamColor(self->unit->color),
-        .radius = self->radius,
-        .footprint_width = footprint.x,
-        .footprint_height = footprint.y,
-        .gold = G_MineGold(self),
-    };
-}
-
-int Wg_GetUnits(wgWorld_t *match, int viewer, wgUnit_t *units, int capacity) {
-    READING(match);
-    int count = 0;
-    unitView_t view;
-    for (int cursor = 0; IsViewer(viewer) && G_ViewNextUnit(viewer, &cursor, &view); count++)
-        if (count < capacity)
-            units[count] = PublicUnit(viewer, &view);
-    return count;
-}
-
-bool Wg_GetUnit(wgWorld_t *match, int viewer, wgEntity_t id, wgUnit_t *unit) {
-    READING(match);
-    unitView_t view;
-    if (!IsViewer(viewer) || !G_ViewUnit(viewer, id, &view))
-        return false;
-    *unit = PublicUnit(viewer, &view);
-    return true;
 }
 
 static wgPlayer_t PublicPlayer(playerId_t id) {
@@ -104,6 +45,8 @@ static wgPlayer_t PublicPlayer(playerId_t id) {
         [RESULT_VICTORY] = "victory", [RESULT_DEFEAT] = "defeat", [RESULT_TIE] = "tie", [RESULT_PLAYING] = "playing"
     };
     const player_t *player = G_Player(id);
+    vec2_t start = { 0, 0 };
+    const bool has_start = N_FindPlayerStart(id, &start);
     return (wgPlayer_t){
         .id = id,
         .name = player->name,
@@ -121,7 +64,12 @@ static wgPlayer_t PublicPlayer(playerId_t id) {
         .losses = player->score.losses,
         .gold_gathered = player->score.gold_gathered,
         .lumber_gathered = player->score.lumber_gathered,
-        .color = TeamColor(player->color),
+        .color = Api_TeamColor(player->color),
+        .upkeep = G_UpkeepPercent(id, RESOURCE_GOLD),
+        .team = player->team,
+        .has_start = has_start,
+        .start_x = start.x,
+        .start_y = start.y,
     };
 }
 

@@ -3,7 +3,6 @@
 
 #include "api/api.h"
 #include "bot/bot.h"
-#include "game/g_command.h"
 #include "game/g_melee.h"
 #include "game/g_player.h"
 #include "game/g_pool.h"
@@ -149,36 +148,4 @@ wgStatus_t Wg_Step(wgWorld_t *match, int ticks, wgError_t *error) {
 uint64_t Wg_Hash(wgWorld_t *match) {
     READING(match);
     return Save_HashWorld();
-}
-
-uint32_t Wg_OrderId(const char *name) {
-    return D_OrderId(Text_FromString(name));
-}
-
-typedef struct {
-    command_t command;
-    refusal_t refusal;
-} delivery_t;
-
-static void Deliver(UNUSED wgWorld_t *match, void *context) {
-    delivery_t *delivery = context;
-    delivery->refusal = G_Command(&delivery->command);
-}
-
-wgStatus_t Wg_Command(wgWorld_t *match, const wgCommand_t *command, wgError_t *error) {
-    static const aim_t aims[] = { [WG_AIM_NONE] = AIM_NONE, [WG_AIM_POINT] = AIM_POINT, [WG_AIM_ENTITY] = AIM_ENTITY };
-    if ((size_t)command->aim >= COUNT_OF(aims) || !isfinite(command->x) || !isfinite(command->y))
-        return Api_Fail(error, WG_BAD_INPUT, "a command needs a wgAim_t and a finite point");
-    if (Api_IsPlaying(match))
-        return Api_Fail(error, WG_REFUSED, "a replay takes no commands");
-    const order_t order = { .id = command->order,
-                            .aim = aims[command->aim],
-                            .target = command->target,
-                            .point = { command->x, command->y },
-                            .ability = command->ability };
-    delivery_t delivery = { .command = { command->player, command->unit, order, command->queued } };
-    const wgStatus_t status = Api_Run(match, Deliver, &delivery, error);
-    if (status == WG_OK && delivery.refusal)
-        return Api_Fail(error, WG_REFUSED, "%s", G_RefusalText(delivery.refusal));
-    return status;
 }

@@ -79,7 +79,8 @@ bool B_Afford(ledger_t *ledger, price_t price) {
 }
 
 bool B_CanOrderIfPaid(const ledger_t *ledger, const asset_t *asset, order_t order) {
-    const refusal_t refusal = G_CheckCommand(&(command_t){ ledger->turn->player, asset->unit->id, order, false });
+    const refusal_t refusal =
+        G_CheckCommand(&(command_t){ .player = ledger->turn->player, .unit = asset->unit->id, .order = order });
     return refusal == REFUSED_NOTHING || refusal == REFUSED_GOLD || refusal == REFUSED_LUMBER;
 }
 

@@ -11,15 +11,17 @@ enum {
 };
 
 bool B_CanOrder(const turn_t *turn, entityId_t unit, order_t order) {
-    return !G_CheckCommand(&(command_t){ turn->player, unit, order, false });
+    return !G_CheckCommand(&(command_t){ .player = turn->player, .unit = unit, .order = order });
 }
 
 bool B_Order(const turn_t *turn, entityId_t unit, order_t order) {
-    return B_CanOrder(turn, unit, order) && !G_Command(&(command_t){ turn->player, unit, order, false });
+    return B_CanOrder(turn, unit, order) &&
+           !G_Command(&(command_t){ .player = turn->player, .unit = unit, .order = order });
 }
 
 bool B_QueueOrder(const turn_t *turn, entityId_t unit, order_t order) {
-    return B_CanOrder(turn, unit, order) && !G_Command(&(command_t){ turn->player, unit, order, true });
+    return B_CanOrder(turn, unit, order) &&
+           !G_Command(&(command_t){ .player = turn->player, .unit = unit, .order = order, .queued = true });
 }
 
 static bot_t *FindBot(playerId_t player) {

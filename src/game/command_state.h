@@ -8,4 +8,5 @@ typedef struct command_s {
     entityId_t unit;
     order_t order;
     bool queued;
+    int queue_place; // for ORDER_CANCEL: the entry of a production queue, from 1; 0 for the last
 } command_t;

@@ -83,6 +83,7 @@ struct abilityCall_s {
     buff_t *new_buff;
     struct plan_s *plan;
     struct terms_s *terms;
+    struct card_s *card;
     struct damage_s *damage;
     shot_t *shot;
     float amount;

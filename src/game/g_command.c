@@ -2,7 +2,16 @@
 
 #include "game/g_item.h"
 #include "game/g_player.h"
+#include "game/g_production.h"
 #include "game/g_stock.h"
+
+static bool NamesQueueEntry(const command_t *command) {
+    return command->order.id == ORDER_CANCEL && command->queue_place;
+}
+
+static bool HasQueueEntry(const edict_t *self, int place) {
+    return self->production && place >= 1 && place <= self->production->count;
+}
 
 // Checks the sender, and fills in what a player leaves unsaid: a shop's patron, or the item in a slot.
 static refusal_t Complete(const command_t *command, order_t *order) {
@@ -16,7 +25,7 @@ static refusal_t Complete(const command_t *command, order_t *order) {
     if (!G_HasAlliance(self->owner, player, ALLIANCE_SHARED_CONTROL))
         return REFUSED_NOT_YOURS;
     const edict_t *item = G_Entity(order->item);
-    if (item && !item->item)
+    if ((item && !item->item) || (NamesQueueEntry(command) && !HasQueueEntry(self, command->queue_place)))
         return REFUSED_TARGET;
     return self->hidden || self->status & (STATUS_PAUSED | STATUS_LOCUST) ? REFUSED_UNABLE : REFUSED_NOTHING;
 }
@@ -36,5 +45,9 @@ refusal_t G_Command(const command_t *command) {
     if (refusal)
         return refusal;
     edict_t *self = G_Entity(command->unit);
+    if (NamesQueueEntry(command)) {
+        G_CancelProduct(self, command->queue_place - 1);
+        return REFUSED_NOTHING;
+    }
     return command->queued && !G_IsShopOrder(self, order.id) ? G_QueueOrder(self, order) : G_IssueOrder(self, order);
 }

@@ -66,5 +66,7 @@ refusal_t G_CheckItemUse(const edict_t *carrier, const edict_t *item);
 void G_StartItemCooldown(edict_t *carrier, const edict_t *item, float seconds);
 void G_SpendItem(edict_t *carrier, edict_t *item);
 
+float G_ItemCooldownLeft(const edict_t *carrier, const edict_t *item); // in seconds
+
 // G_GiveItem's part for a power-up.
 void G_ConsumePowerUp(edict_t *user, edict_t *item);

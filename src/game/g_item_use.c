@@ -43,6 +43,11 @@ static itemCooldown_t *FindCooldown(const edict_t *carrier, const edict_t *item)
     return NULL;
 }
 
+float G_ItemCooldownLeft(const edict_t *carrier, const edict_t *item) {
+    const itemCooldown_t *cooldown = item->item->type->ignores_cooldown ? NULL : FindCooldown(carrier, item);
+    return cooldown ? G_SecondsUntil(cooldown->ready) : 0;
+}
+
 refusal_t G_CheckItemUse(const edict_t *carrier, const edict_t *item) {
     if (G_SlotOfItem(carrier, item) == NOT_FOUND || !item->item->usable || !item->item->granted)
         return REFUSED_UNABLE;

@@ -26,6 +26,8 @@ void G_ExtendMove(edict_t *self, gameTime_t deadline) {
 void G_SetMove(edict_t *self, const umove_t *move, gameTime_t deadline) {
     assert(move->end || deadline == NEVER);
     G_StopWalking(self);
+    if (!self->unit->move || self->unit->move->animation != move->animation)
+        self->unit->animation_began = world->tick;
     self->unit->move = move;
     self->unit->serial++;
     G_ExtendMove(self, deadline);

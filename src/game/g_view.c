@@ -4,12 +4,12 @@
 #include "game/g_stats.h"
 #include "game/g_vision.h"
 
-static bool Commands(playerId_t viewer, const edict_t *self) {
+bool G_Commands(playerId_t viewer, const edict_t *self) {
     return viewer == ALL_SEEING || G_HasAlliance(self->owner, viewer, ALLIANCE_SHARED_CONTROL);
 }
 
 static bool Describe(playerId_t viewer, const edict_t *self, unitView_t *view) {
-    if (!self || !self->unit || self->removed || !(Commands(viewer, self) || G_CanSee(viewer, self)))
+    if (!self || !self->unit || self->removed || !(G_Commands(viewer, self) || G_CanSee(viewer, self)))
         return false;
     const unit_t *unit = self->unit;
     *view = (unitView_t){
@@ -24,7 +24,7 @@ static bool Describe(playerId_t viewer, const edict_t *self, unitView_t *view) {
         .maximum_mana = unit->mana.maximum,
         .hero_level = unit->hero ? unit->hero->level : 0,
         .dead = self->dead,
-        .order = Commands(viewer, self) ? unit->order.id : ORDER_NONE,
+        .order = G_Commands(viewer, self) ? unit->order.id : ORDER_NONE,
         .is_fighting = unit->combat.target != 0,
     };
     return true;
@@ -43,7 +43,7 @@ bool G_ViewUnit(playerId_t viewer, entityId_t id, unitView_t *view) {
 
 bool G_ViewNextAbility(playerId_t viewer, entityId_t id, int *cursor, abilityView_t *view) {
     const edict_t *self = G_Entity(id);
-    if (!self || !self->unit || !Commands(viewer, self))
+    if (!self || !self->unit || !G_Commands(viewer, self))
         return false;
     while (*cursor < self->unit->abilities.count) {
         const abilitySlot_t *slot = &self->unit->abilities.items[(*cursor)++];

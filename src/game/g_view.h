@@ -37,3 +37,6 @@ bool G_ViewUnit(playerId_t viewer, entityId_t id, unitView_t *view);
 
 // Likewise through the implemented table abilities of a unit that the viewer controls.
 bool G_ViewNextAbility(playerId_t viewer, entityId_t id, int *cursor, abilityView_t *view);
+
+// Whether the viewer may give the unit orders, and so knows all about it.
+bool G_Commands(playerId_t viewer, const edict_t *self);

@@ -80,6 +80,11 @@ static inline float G_Seconds(gameTime_t duration) {
     return (float)((double)duration / SECOND);
 }
 
+// 0 once it has passed.
+static inline float G_SecondsUntil(gameTime_t deadline) {
+    return deadline > world->time ? G_Seconds(deadline - world->time) : 0;
+}
+
 static inline gameTime_t G_After(float seconds) {
     return G_Now() + G_Duration(seconds);
 }

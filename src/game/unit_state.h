@@ -399,8 +399,9 @@ typedef struct {
     bool decay_suspended;
     int user_data;
     int color;
-    NAMED const unitType_t *look; // whose model and scale it is shown with; NULL for its own
-    bool raises_no_alarm;         // its owner is not warned when it is attacked
+    NAMED const unitType_t *look;     // whose model and scale it is shown with; NULL for its own
+    TRANSIENT tick_t animation_began; // for showing it; no rule reads this
+    bool raises_no_alarm;             // its owner is not warned when it is attacked
 
     playerMask_t detected_by;
     playerMask_t seen_by; // a building stays known to those who have seen it

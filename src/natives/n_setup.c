@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "natives/n_native.h"
+#include "natives/natives.h"
 
 enum {
     ARENA_PLAYERS = 2,
@@ -124,6 +125,14 @@ static void CountFromSlots(jassCall_t *call) {
 static startLocation_t *StartLocation(const jassCall_t *call) {
     const int index = Jass_Integer(call, 0);
     return index >= 0 && index < START_LOCATION_COUNT ? &Setup()->start_locations[index] : NULL;
+}
+
+bool N_FindPlayerStart(playerId_t player, vec2_t *point) {
+    const int index = world->script ? Setup()->slots[player].start_location : -1;
+    if (index < 0 || index >= START_LOCATION_COUNT)
+        return false;
+    *point = Setup()->start_locations[index].point;
+    return true;
 }
 
 static void DefineStartLocation(jassCall_t *call) {

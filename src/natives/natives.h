@@ -75,6 +75,9 @@ typedef struct {
 // False, before `main`, if there are more seats than slots.
 bool N_StartGame(const lobby_t *lobby);
 
+// False unless the map gives the player a start location.
+bool N_FindPlayerStart(playerId_t player, vec2_t *point);
+
 // As if the player had typed it.
 void N_Chat(playerId_t player, const char *line);
 

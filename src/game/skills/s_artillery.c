@@ -5,6 +5,7 @@
 #include "game/g_pool.h"
 #include "game/g_walk.h"
 #include "game/g_weapon.h"
+#include "game/skills/s_buttons.h"
 #include "game/skills/s_call.h"
 
 #define SHORTEST_PERIOD 0.01F
@@ -103,6 +104,8 @@ static bool CheckOrder(const edict_t *self, abilityCall_t *call) {
            S_Refuse(call, REFUSED_TARGET);
 }
 
+static const buttonFace_t ground_face = { "Attack Ground", { "Keeps firing at a place.", "G", 3, 1 } };
+
 bool CAbilityAttackGround(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_CHECK_ORDER:
@@ -117,6 +120,9 @@ bool CAbilityAttackGround(edict_t *self, abilityMessage_t message, abilityCall_t
     case A_INTERRUPT:
         G_FreeArtillery(self);
         return true;
+    case A_BUTTONS:
+        return self->status & STATUS_ARMED && G_ChooseArtillery(self) != NO_WEAPON &&
+               S_OfferCommand(call, ORDER_ATTACKGROUND, BUTTON_AIM_POINT, &ground_face);
     default:
         return CAbilityPassive(self, message, call);
     }

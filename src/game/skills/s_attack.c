@@ -11,6 +11,7 @@
 #include "game/g_vision.h"
 #include "game/g_walk.h"
 #include "game/g_weapon.h"
+#include "game/skills/s_buttons.h"
 #include "game/skills/s_call.h"
 
 #define RETRY_DELAY 0.5F
@@ -190,6 +191,9 @@ static void Obey(edict_t *self, const abilityCall_t *call) {
     G_KeepWatch(self);
 }
 
+static const buttonFace_t attack_face = { "Attack",
+                                          { "Attacks a target, or all enemies on the way to a place.", "A", 3, 0 } };
+
 bool CAbilityAttack(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_STATS:
@@ -211,6 +215,8 @@ bool CAbilityAttack(edict_t *self, abilityMessage_t message, abilityCall_t *call
         if (self->unit->move->proc == CAbilityAttack)
             G_SetMove(self, &move_regroup, world->time + 1);
         return true;
+    case A_BUTTONS:
+        return self->unit->stats.weapons_on && S_OfferCommand(call, ORDER_ATTACK, BUTTON_AIM_EITHER, &attack_face);
     default:
         return CAbilityPassive(self, message, call);
     }

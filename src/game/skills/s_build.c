@@ -8,7 +8,9 @@
 #include "game/g_order.h"
 #include "game/g_placement.h"
 #include "game/g_player.h"
+#include "game/g_tech.h"
 #include "game/g_walk.h"
+#include "game/skills/s_buttons.h"
 #include "game/skills/s_work.h"
 
 static void EndApproach(edict_t *self, walkResult_t result);
@@ -25,16 +27,19 @@ static const unitType_t *OrderedType(const edict_t *self, const order_t *order) 
     return D_FindUnit(world->tables, order->id);
 }
 
+// Everything but the site.
+static refusal_t CheckMeans(const edict_t *self, const unitType_t *type) {
+    refusal_t refusal = CanBuild(self) ? G_CheckUnitType(self->owner, type) : REFUSED_UNABLE;
+    if (!refusal)
+        refusal = G_CheckPrice(self->owner, G_UnitPrice(self->owner, type));
+    return refusal ? refusal : G_CheckFood(self->owner, type->food_used);
+}
+
 static placement_t Survey(const edict_t *self, const unitType_t *type, vec2_t point) {
     placement_t placement = G_CheckPlacement(self->owner, type, point);
-    const refusal_t refusals[] = {
-        CanBuild(self) ? REFUSED_NOTHING : REFUSED_UNABLE,
-        G_CheckUnitType(self->owner, type),
-        G_CheckPrice(self->owner, G_UnitPrice(self->owner, type)),
-        G_CheckFood(self->owner, type->food_used),
-    };
-    for (size_t i = COUNT_OF(refusals); i-- > 0;)
-        placement.refusal = refusals[i] ? refusals[i] : placement.refusal;
+    const refusal_t refusal = CheckMeans(self, type);
+    if (refusal)
+        placement.refusal = refusal;
     return placement;
 }
 
@@ -114,6 +119,8 @@ static bool BuildInStyle(edict_t *self, abilityMessage_t message, abilityCall_t 
     case A_ORDER:
         SetOff(self, call, style);
         return true;
+    case A_BUTTONS: // CmdBuild offers the buildings, whichever ability takes the order
+        return false;
     default:
         return CAbilityPassive(self, message, call);
     }
@@ -172,6 +179,26 @@ static bool Obey(edict_t *self, abilityCall_t *call) {
     return true;
 }
 
+static bool OfferBuildings(const edict_t *self, const abilityCall_t *call) {
+    static const buttonFace_t face = { "Build", { "Chooses a building to put up.", "B", 0, 2 } };
+    const codeList_t builds = self->unit->type->builds;
+    if (!builds.count || !CanBuild(self))
+        return false;
+    for (int i = 0; i < builds.count; i++) {
+        const unitType_t *type = D_FindUnit(world->tables, builds.codes[i]);
+        if (!type || G_Tech(self->owner, type->id).limit == 0)
+            continue;
+        cardEntry_t entry = S_ObjectEntry(BUTTON_BUILD, type->id);
+        entry.menu = MENU_BUILD;
+        entry.aim = BUTTON_AIM_SITE;
+        entry.price = G_UnitPrice(self->owner, type);
+        entry.food = type->food_used;
+        entry.refusal = CheckMeans(self, type);
+        G_AddButton(call->card, entry);
+    }
+    return S_OfferMenu(call, MENU_BUILD, &face);
+}
+
 bool CAbilityBuild(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_CHECK_ORDER:
@@ -195,6 +222,8 @@ bool CAbilityBuild(edict_t *self, abilityMessage_t message, abilityCall_t *call)
         if (self->construction)
             G_AbandonConstruction(self);
         return true;
+    case A_BUTTONS:
+        return self->construction ? S_OfferCancel(call) : OfferBuildings(self, call);
     default:
         return CAbilityPassive(self, message, call);
     }

@@ -8,6 +8,7 @@
 #include "game/g_player.h"
 #include "game/g_terms.h"
 #include "game/g_walk.h"
+#include "game/skills/s_buttons.h"
 #include "game/skills/s_call.h"
 
 #define INVENTORY_SLOTS FIELD_DATA_A
@@ -168,6 +169,29 @@ static void SpillItems(const edict_t *self) {
     }
 }
 
+static bool OfferItems(const edict_t *self, const abilityCall_t *call) {
+    for (int slot = 0; slot < INVENTORY_SIZE; slot++) {
+        const edict_t *item = G_ItemInSlot(self, slot);
+        if (!item)
+            continue;
+        cardEntry_t entry = S_ObjectEntry(BUTTON_PASSIVE, G_TypeId(item));
+        entry.order = G_NameUsedItem(self, G_ImmediateOrder(ORDER_USE_FIRST_SLOT + (orderId_t)slot));
+        const abilitySlot_t *ability = G_FindAbility(self, entry.order.ability);
+        if (ability && item->item->usable) {
+            abilityCall_t use = G_SlotCall(self, ability);
+            use.order = &entry.order;
+            entry.kind = BUTTON_ITEM;
+            S_DescribeCast(self, &use, &entry);
+        }
+        entry.menu = MENU_INVENTORY;
+        entry.face.button = (cardButton_t){ entry.face.button.tooltip, "", slot % 2, slot / 2 };
+        entry.stock = item->item->charges;
+        entry.cooldown_left = G_ItemCooldownLeft(self, item);
+        G_AddButton(call->card, entry);
+    }
+    return true;
+}
+
 bool CAbilityInventory(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_STATS:
@@ -191,6 +215,8 @@ bool CAbilityInventory(edict_t *self, abilityMessage_t message, abilityCall_t *c
     case A_DEATH:
         SpillItems(self);
         return true;
+    case A_BUTTONS:
+        return OfferItems(self, call);
     default:
         return CAbilityPassive(self, message, call);
     }

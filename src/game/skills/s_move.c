@@ -3,6 +3,7 @@
 #include "game/g_grid.h"
 #include "game/g_order.h"
 #include "game/g_walk.h"
+#include "game/skills/s_buttons.h"
 #include "game/skills/s_call.h"
 
 #define FLEE_DISTANCE 300.F
@@ -139,6 +140,17 @@ static bool Flee(edict_t *self, const edict_t *danger) {
     return true;
 }
 
+static bool OfferMoves(const abilityCall_t *call) {
+    static const buttonFace_t move = { "Move",
+                                       { "Goes to a place or follows a unit, and starts no fight.", "M", 0, 0 } };
+    static const buttonFace_t hold = { "Hold Position",
+                                       { "Stays here, and fights only what is in range.", "H", 2, 0 } };
+    static const buttonFace_t patrol = { "Patrol", { "Walks to a place and back, fighting on the way.", "P", 0, 1 } };
+    S_OfferCommand(call, ORDER_MOVE, BUTTON_AIM_EITHER, &move);
+    S_OfferCommand(call, ORDER_HOLDPOSITION, BUTTON_AIM_NONE, &hold);
+    return S_OfferCommand(call, ORDER_PATROL, BUTTON_AIM_POINT, &patrol);
+}
+
 bool CAbilityMove(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_STATS:
@@ -154,6 +166,8 @@ bool CAbilityMove(edict_t *self, abilityMessage_t message, abilityCall_t *call) 
         if (self->unit->move->proc == CAbilityMove)
             G_FinishOrder(self);
         return true;
+    case A_BUTTONS:
+        return self->unit->stats.speed > 0 && OfferMoves(call);
     default:
         return CAbilityPassive(self, message, call);
     }

@@ -7,6 +7,7 @@
 #include "game/g_production.h"
 #include "game/g_revival.h"
 #include "game/g_stock.h"
+#include "game/skills/s_buttons.h"
 #include "game/skills/s_call.h"
 
 static product_t RevivalProduct(const edict_t *hero) {
@@ -46,6 +47,22 @@ static void QueueRevival(edict_t *self, const edict_t *hero) {
     G_Enqueue(self, &product);
 }
 
+static bool OfferFallen(const abilityCall_t *call, orderId_t order, const revivalTerms_t *terms) {
+    for (int i = 0; i < world->heroes.count && !call->holder->construction; i++) {
+        const edict_t *hero = world->heroes.items[i];
+        const playerId_t owner = order == ORDER_REVIVE ? call->holder->owner : call->card->player;
+        if (hero->owner != owner || !G_IsRevivable(hero))
+            continue;
+        cardEntry_t entry = S_ObjectEntry(BUTTON_REVIVE, G_TypeId(hero));
+        entry.order = (order_t){ .id = order, .aim = AIM_ENTITY, .target = hero->id };
+        entry.price = G_RevivalPrice(hero, terms);
+        entry.food = G_RevivalFood(hero);
+        entry.level = hero->unit->hero->level;
+        G_AddButton(call->card, entry);
+    }
+    return true;
+}
+
 // Queues one of its owner's dead heroes.
 bool CAbilityRevive(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
@@ -54,6 +71,9 @@ bool CAbilityRevive(edict_t *self, abilityMessage_t message, abilityCall_t *call
     case A_ORDER:
         QueueRevival(self, call->target);
         return true;
+    case A_BUTTONS:
+        return (call->item.data || self->unit->type->revives) &&
+               OfferFallen(call, ORDER_REVIVE, &world->constants->revive);
     default:
         return CAbilityPassive(self, message, call);
     }
@@ -124,6 +144,8 @@ bool CAbilityAwaken(edict_t *self, abilityMessage_t message, abilityCall_t *call
     case A_ORDER:
         Awaken(self, call->target, G_Entity(call->order->item));
         return true;
+    case A_BUTTONS:
+        return OfferFallen(call, ORDER_AWAKEN, &world->constants->awaken);
     default:
         return CAbilityPassive(self, message, call);
     }

@@ -12,6 +12,7 @@
 #include "game/g_terms.h"
 #include "game/g_unit.h"
 #include "game/g_walk.h"
+#include "game/skills/s_buttons.h"
 #include "game/skills/s_call.h"
 
 #define SHOP_PATRON_RANGE FIELD_DATA_A
@@ -106,6 +107,25 @@ static bool Sell(const edict_t *self, const order_t *order) {
     return true;
 }
 
+static bool OfferWares(const edict_t *self, const abilityCall_t *call) {
+    for (int i = 0; i < self->stock->count; i++) {
+        const stockEntry_t *ware = &self->stock->entries[i];
+        cardEntry_t entry = S_ObjectEntry(BUTTON_BUY, ware->code);
+        entry.stock = G_WareCount(ware);
+        if (ware->kind == WARE_UNIT) {
+            const unitType_t *type = D_FindUnit(world->tables, ware->code);
+            entry.price = G_UnitPrice(call->card->player, type);
+            entry.food = type->food_used;
+        } else {
+            entry.price = ItemPrice(D_FindItem(world->tables, ware->code));
+        }
+        if (!entry.stock && ware->next_delivery != NEVER)
+            entry.cooldown_left = G_SecondsUntil(ware->next_delivery);
+        G_AddButton(call->card, entry);
+    }
+    return true;
+}
+
 bool CAbilitySell(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_SPAWNED:
@@ -116,6 +136,8 @@ bool CAbilitySell(edict_t *self, abilityMessage_t message, abilityCall_t *call) 
         return CheckSale(self, call);
     case A_ORDER:
         return Sell(self, call->order);
+    case A_BUTTONS:
+        return self->stock && !self->construction && OfferWares(self, call);
     default:
         return CAbilityPassive(self, message, call);
     }

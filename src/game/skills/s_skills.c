@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#include "game/skills/s_buttons.h"
+
 // A row leaves out the members that it has no use for.
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 
@@ -498,8 +500,8 @@ const ability_t *S_CommonCommand(int index) {
     return strncmp(row->classname, "Cmd", 3) == 0 ? row : NULL;
 }
 
-bool CAbilityPassive(UNUSED edict_t *self, UNUSED abilityMessage_t message, UNUSED abilityCall_t *call) {
-    return false;
+bool CAbilityPassive(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
+    return message == A_BUTTONS && S_OfferAbility(self, call);
 }
 
 bool CAbilityVisual(edict_t *self, abilityMessage_t message, abilityCall_t *call) {

@@ -7,6 +7,7 @@
 #include "game/g_rally.h"
 #include "game/g_tech.h"
 #include "game/g_upgrade.h"
+#include "game/skills/s_buttons.h"
 #include "game/skills/s_call.h"
 
 static bool CheckTraining(const edict_t *self, abilityCall_t *call) {
@@ -30,6 +31,32 @@ static void Train(edict_t *self, orderId_t order) {
         G_Enqueue(self, &product);
 }
 
+static void OfferList(const edict_t *self, const abilityCall_t *call, codeList_t codes, buttonKind_t kind) {
+    for (int i = 0; i < codes.count; i++) {
+        product_t product;
+        if (!G_FindProduct(self, codes.codes[i], &product) || G_Tech(self->owner, product.code).limit == 0)
+            continue;
+        if (kind == BUTTON_RESEARCH && product.level > D_FindUpgrade(world->tables, product.code)->maximum_level)
+            continue;
+        cardEntry_t entry = S_ObjectEntry(kind, product.code);
+        entry.price = (price_t){ product.gold, product.lumber };
+        entry.food = product.food;
+        entry.level = product.level;
+        G_AddButton(call->card, entry);
+    }
+}
+
+static bool OfferProducts(const edict_t *self, const abilityCall_t *call) {
+    if (self->status & (STATUS_UNFINISHED | STATUS_UPROOTED))
+        return false;
+    if (self->production)
+        S_OfferCancel(call);
+    OfferList(self, call, self->unit->type->trains, BUTTON_TRAIN);
+    OfferList(self, call, self->unit->type->researches, BUTTON_RESEARCH);
+    OfferList(self, call, self->unit->type->upgrades_to, BUTTON_UPGRADE);
+    return true;
+}
+
 bool CAbilityTrain(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
     case A_CHECK_ORDER:
@@ -48,6 +75,8 @@ bool CAbilityTrain(edict_t *self, abilityMessage_t message, abilityCall_t *call)
     case A_RETIRED:
         G_CancelProduction(self);
         return true;
+    case A_BUTTONS:
+        return OfferProducts(self, call);
     default:
         return CAbilityPassive(self, message, call);
     }
@@ -60,6 +89,8 @@ static bool CheckRally(const edict_t *self, abilityCall_t *call) {
         return false;
     return call->order->aim != AIM_NONE && S_IsOwnOrder(call) && G_CanRally(self);
 }
+
+static const buttonFace_t rally_face = { "Set Rally Point", { "Chooses where new units go.", "Y", 3, 1 } };
 
 bool CAbilityRally(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     switch (message) {
@@ -78,6 +109,9 @@ bool CAbilityRally(edict_t *self, abilityMessage_t message, abilityCall_t *call)
     case A_RETIRED:
         G_FreeRally(self);
         return true;
+    case A_BUTTONS:
+        return !call->item.data && !(self->status & STATUS_UPROOTED) && G_CanRally(self) &&
+               S_OfferCommand(call, ORDER_SETRALLY, BUTTON_AIM_EITHER, &rally_face);
     default:
         return CAbilityPassive(self, message, call);
     }
