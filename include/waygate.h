@@ -7,7 +7,7 @@
 // Every options struct may be zeroed to get the defaults, and every `error` may be NULL. A string that the library
 // returns lasts until the world or game that it came from next changes or is freed.
 //
-// Include only this file. Its parts in waygate/ describe types, what a player sees, and the command card.
+// Include only this file. Its parts in waygate/ cover types, a player's view, the command card and the screen.
 #ifndef WAYGATE_H
 #define WAYGATE_H
 
@@ -227,6 +227,7 @@ typedef struct {
     // except in the built-in skirmish, where a normal bot takes each of the two seats that is left.
     const wgSeat_t *seats;
     int seat_count;
+    bool keeps_screen; // remember what the map announces; see waygate/screen.h
 
     // NULL, or Wg_ProbeCount counters that the world adds to. They must outlive it, and no other thread may use them.
     uint64_t *probe_hits;
@@ -297,8 +298,8 @@ wgStatus_t Wg_TakeSnapshot(wgWorld_t *match, wgSnapshot_t *snapshot, wgError_t *
 wgStatus_t Wg_RestoreSnapshot(wgWorld_t *match, const wgSnapshot_t *snapshot, wgError_t *error);
 size_t Wg_SnapshotSize(const wgSnapshot_t *snapshot); // in bytes
 
-// Keeps the world as it is now, and every command from now on. A world that is recording or playing a replay cannot
-// be loaded or restored.
+// Keeps the world as it is now, and every command from now on. A world that is recording cannot be loaded or
+// restored. One that plays a replay cannot be loaded; to seek in it, restore a snapshot and step.
 wgStatus_t Wg_StartRecording(wgWorld_t *match, wgError_t *error);
 
 // Writes what has been recorded so far. The recording goes on.
@@ -423,6 +424,7 @@ wgVerdict_t Wg_GetVerdict(wgWorld_t *match);
 #include "waygate/types.h"
 
 #include "waygate/card.h"
+#include "waygate/screen.h"
 #include "waygate/view.h"
 
 #ifdef __cplusplus

@@ -1,6 +1,7 @@
 // What the public handles hold, and how a public call enters its world.
 #pragma once
 
+#include "api/screen.h"
 #include "natives/natives.h"
 #include "save/inputs.h"
 #include "save/replay.h"
@@ -25,6 +26,8 @@ struct wgWorld_s {
     void (*on_event)(void *context, const wgEvent_t *event);
     void *event_context;
     bool is_observed[EVENT_KIND_COUNT];
+    bool observes_presentation;
+    screen_t *screen; // with the `keeps_screen` option
     bool is_test;
     size_t memory_limit;
     int reload_every;
@@ -57,6 +60,7 @@ wgStatus_t Api_Run(wgWorld_t *match, void (*task)(wgWorld_t *match, void *contex
 // Whether the whole state can be copied out, and whether another can be put in its place.
 wgStatus_t Api_CheckAtRest(const wgWorld_t *match, wgError_t *error);
 wgStatus_t Api_CheckReplaceable(const wgWorld_t *match, wgError_t *error);
+wgStatus_t Api_CheckRestorable(const wgWorld_t *match, wgError_t *error);
 
 // For the `save_path` and `replay_path` options.
 wgStatus_t Api_StartFromFile(wgWorld_t *match, const wgWorldOptions_t *options, wgError_t *error);
@@ -84,8 +88,9 @@ const char *Api_RaceName(race_t race);
 const char *Api_AttackName(attackType_t type);
 uint32_t Api_TeamColor(int color);
 
-// These three act on the bound world. The last gives NULL unless the viewer sees or controls such a unit.
+// These four act on the bound world. The last gives NULL unless the viewer sees or controls such a unit.
 bool Api_IsViewer(int viewer);
+bool Api_IsPlayer(int player);
 bool Api_SeesPoint(int viewer, vec2_t point);
 const edict_t *Api_SeenUnit(int viewer, wgEntity_t id);
 

@@ -46,6 +46,10 @@ wgStatus_t Api_CheckReplaceable(const wgWorld_t *match, wgError_t *error) {
     return WG_OK;
 }
 
+wgStatus_t Api_CheckRestorable(const wgWorld_t *match, wgError_t *error) {
+    return Api_IsPlaying(match) && !match->host.escape ? WG_OK : Api_CheckReplaceable(match, error);
+}
+
 wgStatus_t Api_Run(wgWorld_t *match, void (*task)(wgWorld_t *match, void *context), void *context, wgError_t *error) {
     const wgStatus_t status = Api_CheckAtRest(match, error);
     if (status)

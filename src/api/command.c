@@ -89,13 +89,9 @@ static wgButton_t PublicButton(const card_t *card, const cardEntry_t *entry) {
     };
 }
 
-static bool IsPlayer(int player) {
-    return player >= 0 && Api_IsViewer(player);
-}
-
 int Wg_GetButtons(wgWorld_t *match, int player, wgEntity_t unit, wgMenu_t menu, wgButton_t *buttons, int capacity) {
     READING(match);
-    if (!IsPlayer(player) || !Api_SeenUnit(player, unit))
+    if (!Api_IsPlayer(player) || !Api_SeenUnit(player, unit))
         return 0;
     card_t card = { .player = player, .unit = G_Entity(unit), .menu = (cardMenu_t)menu };
     G_FillCard(&card);
@@ -129,7 +125,7 @@ static void SurveyCells(playerId_t player, const unitType_t *type, wgSite_t *sit
 bool Wg_GetSite(wgWorld_t *match, int player, uint32_t type, float x, float y, wgSite_t *site) {
     READING(match);
     const unitType_t *building = D_FindUnit(world->tables, type);
-    if (!building || !IsPlayer(player) || !isfinite(x) || !isfinite(y))
+    if (!building || !Api_IsPlayer(player) || !isfinite(x) || !isfinite(y))
         return false;
     const placement_t placement = G_CheckPlacement(player, building, (vec2_t){ x, y });
     *site = (wgSite_t){ .x = placement.point.x,

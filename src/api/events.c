@@ -1,10 +1,13 @@
 // The event stream: the game's events and the scripts' presentation calls, in one public form.
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "api/api.h"
 #include "game/g_event.h"
+#include "game/g_view.h"
+#include "game/g_vision.h"
 
 #define PRESENTATION_KIND "presentation"
 
@@ -60,6 +63,11 @@ static void AppendValue(line_t *line, const presentedValue_t *value) {
 }
 
 static void Present(const presentation_t *presentation) {
+    const wgWorld_t *match = world->host->context;
+    if (match->screen)
+        Screen_Note(match->screen, presentation);
+    if (!match->observes_presentation)
+        return;
     line_t line = { "" };
     Append(&line, "%s(", presentation->name);
     for (int i = 0; i < presentation->argument_count; i++) {
@@ -74,7 +82,7 @@ static void Present(const presentation_t *presentation) {
 static bool SubscribeTo(wgWorld_t *match, const char *name) {
     if (strcmp(name, PRESENTATION_KIND) == 0) {
         match->host.hooks.present = Present;
-        return true;
+        return match->observes_presentation = true;
     }
     for (eventKind_t kind = 0; kind < EVENT_KIND_COUNT; kind++)
         if (strcmp(name, G_EventName(kind)) == 0)
@@ -83,16 +91,82 @@ static bool SubscribeTo(wgWorld_t *match, const char *name) {
 }
 
 wgStatus_t Api_Subscribe(wgWorld_t *match, const wgWorldOptions_t *options, wgError_t *error) {
+    if (options->keeps_screen) {
+        match->screen = calloc(1, sizeof *match->screen);
+        if (!match->screen)
+            return Api_Fail(error, WG_WORLD_FAILED, "there is not enough memory for a screen");
+        match->host.hooks.present = Present;
+    }
     if (!options->on_event)
         return WG_OK;
     match->on_event = options->on_event;
     match->event_context = options->event_context;
     match->host.hooks.observe = Observe;
-    match->host.hooks.present = options->event_kinds ? NULL : Present;
+    if (!options->event_kinds)
+        SubscribeTo(match, PRESENTATION_KIND);
     for (eventKind_t kind = 0; kind < EVENT_KIND_COUNT; kind++)
         match->is_observed[kind] = !options->event_kinds;
     for (const char *const *name = options->event_kinds; name && *name; name++)
         if (!SubscribeTo(match, *name))
             return Api_Fail(error, WG_BAD_INPUT, "there is no kind of event named '%s'", *name);
     return WG_OK;
+}
+
+// Whether an onlooker can tell that it happened. All else is its player's own business.
+static bool IsPlainToSee(const char *name) {
+    static const eventKind_t kinds[] = {
+        EVENT_SPAWNED,
+        EVENT_REMOVED,
+        EVENT_ATTACKED,
+        EVENT_DAMAGED,
+        EVENT_DEATH,
+        EVENT_DECAY,
+        EVENT_OWNER_CHANGED,
+        EVENT_SPELL_CHANNEL,
+        EVENT_SPELL_CAST,
+        EVENT_SPELL_EFFECT,
+        EVENT_SPELL_FINISH,
+        EVENT_SPELL_ENDCAST,
+        EVENT_HERO_LEVEL,
+        EVENT_ITEM_PICKED_UP,
+        EVENT_ITEM_DROPPED,
+        EVENT_ITEM_USED,
+        EVENT_CONSTRUCTION_STARTED,
+        EVENT_CONSTRUCTION_CANCELLED,
+        EVENT_CONSTRUCTION_FINISHED,
+        EVENT_UPGRADE_FINISHED,
+        EVENT_REVIVAL_FINISHED,
+    };
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (strcmp(name, G_EventName(kinds[i])) == 0)
+            return true;
+    return false;
+}
+
+// It may have been removed by the event itself.
+static bool IsWitnessed(int viewer, wgEntity_t id) {
+    const edict_t *self = G_EntityOrRemoved(id);
+    if (self && self->item && self->item->carrier)
+        self = G_EntityOrRemoved(self->item->carrier);
+    if (!self)
+        return false;
+    return (self->unit && G_Commands(viewer, self)) ||
+           (!self->hidden && !G_IsInvisibleTo(viewer, self) && G_IsPointVisible(viewer, self->origin));
+}
+
+bool Wg_FilterEvent(wgWorld_t *match, int viewer, const wgEvent_t *event, wgEvent_t *seen) {
+    READING(match);
+    bool is_noticed = viewer == WG_ALL_SEEING;
+    if (Api_IsPlayer(viewer) && strcmp(event->kind, PRESENTATION_KIND) == 0)
+        is_noticed = viewer == Wg_GetLocalPlayer(match);
+    else if (Api_IsPlayer(viewer) && IsPlainToSee(event->kind))
+        is_noticed = IsWitnessed(viewer, event->subject);
+    else if (Api_IsPlayer(viewer) && strcmp(event->kind, G_EventName(EVENT_DETECTED)) != 0)
+        is_noticed = !event->subject || event->player == viewer;
+    if (!is_noticed)
+        return false;
+    *seen = *event;
+    if (viewer != WG_ALL_SEEING && !IsWitnessed(viewer, event->other))
+        seen->other = 0;
+    return true;
 }

@@ -225,7 +225,7 @@ static void Describe(job_t *job, void *context) {
         .mode = Api_PublicMode(manifest->inputs.mode),
         .first_tick = manifest->tick,
         .last_tick = Int_SaturatingAdd(manifest->tick, manifest->tape.digests.count),
-        .commands = manifest->tape.commands.count,
+        .commands = manifest->tape.commands.count + manifest->tape.gestures.count,
         .hash = manifest->hash,
     };
     snprintf(info->release, sizeof info->release, "%s", manifest->release);

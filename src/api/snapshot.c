@@ -1,5 +1,5 @@
 // A snapshot is a copy of a world's arena, pointers and all, so it is good for that one arena only.
-// Outside the arena a world has only working memory, which means nothing between two calls.
+// Outside the arena a world has its screen and its place in a replay, which are copied too, and working memory.
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -15,6 +15,8 @@ struct wgSnapshot_s {
     void *image;
     size_t size;
     size_t capacity;
+    screen_t *screen; // once it has been taken of a world that keeps one
+    replayCursor_t cursor;
 };
 
 static void Release(lineage_t **lineage) {
@@ -36,6 +38,7 @@ void Wg_FreeSnapshot(wgSnapshot_t *snapshot) {
         return;
     Release(&snapshot->lineage);
     free(snapshot->image);
+    free(snapshot->screen);
     free(snapshot);
 }
 
@@ -71,7 +74,9 @@ wgStatus_t Wg_TakeSnapshot(wgWorld_t *match, wgSnapshot_t *snapshot, wgError_t *
     if (status)
         return status;
     const arena_t *arena = match->world->arena;
-    if (!HasLineage(match) || !Reserve(snapshot, Arena_ImageSize(arena)))
+    if (match->screen && !snapshot->screen)
+        snapshot->screen = malloc(sizeof *snapshot->screen);
+    if ((match->screen && !snapshot->screen) || !HasLineage(match) || !Reserve(snapshot, Arena_ImageSize(arena)))
         return Api_Fail(error, WG_REFUSED, "there is not enough memory for a snapshot");
     if (snapshot->lineage != match->lineage) {
         Release(&snapshot->lineage);
@@ -80,16 +85,24 @@ wgStatus_t Wg_TakeSnapshot(wgWorld_t *match, wgSnapshot_t *snapshot, wgError_t *
     }
     snapshot->size = Arena_ImageSize(arena);
     Arena_TakeImage(arena, snapshot->image);
+    if (match->screen)
+        *snapshot->screen = *match->screen;
+    if (match->replay)
+        snapshot->cursor = match->replay->cursor;
     return WG_OK;
 }
 
 wgStatus_t Wg_RestoreSnapshot(wgWorld_t *match, const wgSnapshot_t *snapshot, wgError_t *error) {
-    const wgStatus_t status = Api_CheckReplaceable(match, error);
+    const wgStatus_t status = Api_CheckRestorable(match, error);
     if (status)
         return status;
     if (!snapshot->lineage || snapshot->lineage != match->lineage)
         return Api_Fail(error, WG_BAD_INPUT, "the snapshot was not taken from this world since it was last loaded");
     Arena_RestoreImage(match->world->arena, snapshot->image);
+    if (match->screen)
+        *match->screen = *snapshot->screen;
+    if (match->replay)
+        match->replay->cursor = snapshot->cursor;
     match->host.failed = false;
     match->host.found_count = 0;
     return WG_OK;

@@ -17,6 +17,10 @@ bool Api_IsViewer(int viewer) {
     return viewer >= ALL_SEEING && viewer < G_PlayerCount();
 }
 
+bool Api_IsPlayer(int player) {
+    return player >= 0 && player < G_PlayerCount();
+}
+
 bool Api_SeesPoint(int viewer, vec2_t point) {
     return viewer == ALL_SEEING || (Api_IsViewer(viewer) && G_IsPointVisible(viewer, point));
 }

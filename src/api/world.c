@@ -110,6 +110,7 @@ void Wg_FreeWorld(wgWorld_t *match) {
     G_FreeWorld(match->world);
     Replay_Free(match->replay);
     Api_DisownSnapshots(match);
+    free(match->screen);
     free(match);
 }
 

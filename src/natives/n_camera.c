@@ -36,7 +36,7 @@ static void Glide(cameraValue_t which, float to, float seconds) {
     world->script->camera.values[which] = (cameraGlide_t){ true, ValueNow(which), to, G_Now(), G_After(seconds) };
 }
 
-static vec2_t Target(void) {
+vec2_t N_CameraTarget(void) {
     const scriptCamera_t *camera = &world->script->camera;
     const edict_t *followed = G_Entity(camera->followed);
     if (followed)
@@ -53,7 +53,7 @@ static void Pan(vec2_t to, float seconds) {
 static void Follow(const edict_t *unit, vec2_t offset) {
     scriptCamera_t *camera = &world->script->camera;
     if (camera->followed)
-        Pan(Target(), 0);
+        Pan(N_CameraTarget(), 0);
     camera->followed = unit ? unit->id : 0;
     camera->offset = offset;
 }
@@ -131,11 +131,11 @@ static void GetCameraField(jassCall_t *call) {
 }
 
 static void GetTarget(jassCall_t *call) {
-    N_ReturnPlace(call, Target());
+    N_ReturnPlace(call, N_CameraTarget());
 }
 
 static float TargetHeight(void) {
-    return G_GroundHeight(Target()) + ValueNow(CAMERA_Z_OFFSET);
+    return G_GroundHeight(N_CameraTarget()) + ValueNow(CAMERA_Z_OFFSET);
 }
 
 static void GetCameraTargetPositionZ(jassCall_t *call) {
@@ -150,7 +150,7 @@ static vec2_t EyeOffset(void) {
 
 static void GetEye(jassCall_t *call) {
     const vec2_t heading = Vec2_FromAngle(ValueNow(CAMERA_ROTATION) * RADIANS_PER_DEGREE);
-    N_ReturnPlace(call, Vec2_Advance(Target(), heading, EyeOffset().x));
+    N_ReturnPlace(call, Vec2_Advance(N_CameraTarget(), heading, EyeOffset().x));
 }
 
 static void GetCameraEyePositionZ(jassCall_t *call) {

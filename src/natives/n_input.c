@@ -1,4 +1,5 @@
-// What a scenario does in a player's place. Each does only what that player could, and its triggers run at once.
+// What a player does, or a scenario in their place. Each does only what that player could, and its triggers run at
+// once.
 #include "natives/n_event.h"
 #include "natives/n_presentation.h"
 #include "natives/n_selection.h"
@@ -54,18 +55,52 @@ static void Leave(playerId_t player) {
     N_Announce(N_PlayerHandle(player), JASS_EVENT_LEAVE, &(eventContext_t){ .player = N_PlayerHandle(player) });
 }
 
-static void WgClick(jassCall_t *call) {
-    const button_t *button = N_Button(call, 1);
-    dialog_t *dialog = button ? DialogOf(button->id) : NULL;
-    if (!dialog || !(dialog->shown_to & N_PlayerBit(call, 0)))
-        return;
-    dialog->shown_to &= ~N_PlayerBit(call, 0);
-    const eventContext_t context = { .player = Jass_Handle(call, 0), .other = button->id, .target = dialog->id };
+static bool Click(playerId_t player, handleId_t id) {
+    const button_t *button = N_FindButton(id);
+    dialog_t *dialog = button ? DialogOf(id) : NULL;
+    if (!dialog || !(dialog->shown_to & PLAYER_BIT(player)))
+        return false;
+    dialog->shown_to &= ~PLAYER_BIT(player);
+    const eventContext_t context = { .player = N_PlayerHandle(player), .other = id, .target = dialog->id };
     N_Announce(dialog->id, JASS_EVENT_DIALOG_CLICK, &context);
-    N_Announce(button->id, JASS_EVENT_BUTTON_CLICK, &context);
+    N_Announce(id, JASS_EVENT_BUTTON_CLICK, &context);
     if (button->quits)
-        Leave(N_PlayerId(call, 0));
-    Jass_ReturnBoolean(call, true);
+        Leave(player);
+    return true;
+}
+
+static void WgClick(jassCall_t *call) {
+    if (N_Player(call, 0))
+        Jass_ReturnBoolean(call, Click(N_PlayerId(call, 0), Jass_Handle(call, 1)));
+}
+
+static void Say(const gesture_t *gesture) {
+    char line[CHAT_SIZE] = "";
+    memcpy(line, gesture->line, sizeof line - 1);
+    if (world->host->hooks.present)
+        world->host->hooks.present(&(presentation_t){
+            .name = PRESENTED_CHAT,
+            .argument_count = 2,
+            .arguments = { { .kind = JASS_INTEGER, .integer = gesture->player },
+                           { .kind = JASS_STRING, .string = line } },
+        });
+    N_Chat(gesture->player, line);
+}
+
+bool N_Perform(const gesture_t *gesture) {
+    const playerId_t player = gesture->player;
+    world->commands = Int_SaturatingAdd(world->commands, 1);
+    if (player < 0 || player >= G_PlayerCount() || G_Player(player)->slot != SLOT_PLAYING)
+        return false;
+    if (gesture->kind == GESTURE_CLICK)
+        return Click(player, gesture->button);
+    if (gesture->kind == GESTURE_CHAT)
+        Say(gesture);
+    else if (gesture->kind == GESTURE_SELECT)
+        N_Select(player, gesture->units);
+    else
+        N_Announce(N_PlayerHandle(player), JASS_EVENT_ESCAPE, &(eventContext_t){ .player = N_PlayerHandle(player) });
+    return true;
 }
 
 static void WgPress(jassCall_t *call) {

@@ -24,3 +24,9 @@ static inline const char *N_ShownText(stringId_t id) {
     const char *text = Jass_Text(&world->script->vm, id).start;
     return MapStrings_Resolve(&world->script->program->content->strings, text ? text : "");
 }
+
+vec2_t N_CameraTarget(void);
+
+// NULL unless a tag of that id is in use and has not run out.
+const textTag_t *N_LivingTextTag(int id);
+float N_TextTagAge(const textTag_t *tag);

@@ -3,6 +3,8 @@
 #include "natives/n_selection.h"
 
 #include "game/g_event.h"
+#include "game/g_vision.h"
+#include "natives/input_state.h"
 #include "natives/n_expression.h"
 #include "natives/n_native.h"
 #include "natives/watch.h"
@@ -108,6 +110,22 @@ static void SelectByHand(playerId_t player, selection_t selection) {
     if (player == NO_PLAYER)
         return;
     if (player == N_LocalPlayer())
+        world->script->selection_changed = false;
+    Replace(player, selection);
+}
+
+const edict_t *N_SelectedUnit(playerId_t player, int place) {
+    return Selectable(SelectionOf(player)->units[place]);
+}
+
+void N_Select(playerId_t player, const entityId_t *units) {
+    _Static_assert((int)GESTURE_UNITS == SELECTION_SIZE, "a gesture holds a whole selection");
+    selection_t selection = { 0 };
+    for (int i = 0; i < SELECTION_SIZE; i++)
+        if (Selectable(units[i]) && G_CanSee(player, Selectable(units[i])) &&
+            PlaceIn(&selection, units[i]) == NOT_FOUND)
+            selection.units[i] = units[i];
+    if (player == world->script->setup.local_player)
         world->script->selection_changed = false;
     Replace(player, selection);
 }

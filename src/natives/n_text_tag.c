@@ -7,12 +7,19 @@ enum {
     DEFAULT_LIFESPAN = 100, // seconds
 };
 
-static float Age(const textTag_t *tag) {
+float N_TextTagAge(const textTag_t *tag) {
     return tag->suspended ? tag->age : tag->age + (float)(((double)G_Now() - (double)tag->aged_at) / SECOND);
 }
 
 static bool IsAlive(const textTag_t *tag) {
-    return tag->in_use && (!tag->temporary || Age(tag) <= tag->lifespan);
+    return tag->in_use && (!tag->temporary || N_TextTagAge(tag) <= tag->lifespan);
+}
+
+const textTag_t *N_LivingTextTag(int id) {
+    const scriptScreen_t *screen = &world->script->screen;
+    const int place = TAG_LIMIT - id;
+    const textTag_t *tag = place >= 0 && place < screen->text_tags.count ? &screen->text_tags.items[place] : NULL;
+    return tag && IsAlive(tag) ? tag : NULL;
 }
 
 // Brings its age up to date, so that any member may then be changed.
@@ -23,7 +30,7 @@ static textTag_t *Tag(const jassCall_t *call, int index) {
     // A script may set the members in any order, so a tag does not expire in the instant that it was changed.
     if (!tag || !tag->in_use || (tag->aged_at != G_Now() && !IsAlive(tag)))
         return NULL;
-    tag->age = Age(tag);
+    tag->age = N_TextTagAge(tag);
     tag->aged_at = G_Now();
     return tag;
 }

@@ -15,6 +15,10 @@ static gameTime_t Remaining(const scriptTimer_t *timer) {
     return remaining < timer->period ? remaining : timer->period;
 }
 
+float N_TimerSecondsLeft(const scriptTimer_t *timer) {
+    return G_Seconds(Remaining(timer));
+}
+
 static void Run(scriptTimer_t *timer, gameTime_t delay) {
     timer->remaining = 0;
     N_AddAlarm((scriptAlarm_t){ .deadline = N_DeadlineAfter(delay), .kind = ALARM_TIMER, .timer = timer->id });
@@ -105,7 +109,7 @@ static void TimerGetElapsed(jassCall_t *call) {
 static void TimerGetRemaining(jassCall_t *call) {
     const scriptTimer_t *timer = N_Timer(call, 0);
     if (timer)
-        Jass_ReturnReal(call, G_Seconds(Remaining(timer)));
+        Jass_ReturnReal(call, N_TimerSecondsLeft(timer));
 }
 
 static void TimerGetTimeout(jassCall_t *call) {

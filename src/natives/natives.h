@@ -10,6 +10,7 @@
 #include "data/load.h"
 #include "game/g_world.h"
 #include "jass/jass.h"
+#include "natives/input_state.h"
 
 // Compiling
 
@@ -77,6 +78,12 @@ bool N_StartGame(const lobby_t *lobby);
 
 // False unless the map gives the player a start location.
 bool N_FindPlayerStart(playerId_t player, vec2_t *point);
+
+// Counts as a command, and runs the triggers that it sets off. False if the player could not have done it.
+bool N_Perform(const gesture_t *gesture);
+
+// The name under which gameHooks_t.present hears of a player's chat, with the player's id and the line.
+#define PRESENTED_CHAT "Chat"
 
 // As if the player had typed it.
 void N_Chat(playerId_t player, const char *line);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/command_state.h"
+#include "natives/input_state.h"
 
 typedef enum {
     INPUT_DATA,
@@ -41,7 +42,14 @@ typedef struct {
 } timedCommand_t;
 
 typedef struct {
+    tick_t tick;
+    int commands_before; // its place among the tape's commands
+    gesture_t gesture;
+} timedGesture_t;
+
+typedef struct {
     VECTOR(timedCommand_t) commands;
+    VECTOR(timedGesture_t) gestures;
     VECTOR(uint16_t) digests; // one for each tick that was run
     VECTOR(uint64_t) hashes;  // one for each `hash_period` ticks that were run
     int hash_period;

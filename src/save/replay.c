@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game/g_command.h"
+#include "natives/natives.h"
 
 #define REPLAY_MEMORY_LIMIT (512 * MEBIBYTE)
 
@@ -63,6 +64,11 @@ void Replay_AddCommand(replay_t *replay, const command_t *command) {
     VECTOR_PUSH(replay->arena, &replay->tape.commands, (timedCommand_t){ world->tick, *command });
 }
 
+void Replay_AddGesture(replay_t *replay, const gesture_t *gesture) {
+    replayTape_t *tape = &replay->tape;
+    VECTOR_PUSH(replay->arena, &tape->gestures, (timedGesture_t){ world->tick, tape->commands.count, *gesture });
+}
+
 void Replay_AddTick(replay_t *replay) {
     replayTape_t *tape = &replay->tape;
     VECTOR_PUSH(replay->arena, &tape->digests, Digest());
@@ -87,6 +93,12 @@ void Replay_StartPlaying(job_t *job, replay_t *replay, const manifest_t *manifes
             Job_Fail(job, "it has a command for tick %d out of order", timed->tick);
         previous = timed->tick;
     }
+    previous = world->tick;
+    VECTOR_EACH (const timedGesture_t, timed, &tape->gestures) {
+        if (timed->tick < previous || timed->tick > Replay_LastTick(replay))
+            Job_Fail(job, "it has a player's input for tick %d out of order", timed->tick);
+        previous = timed->tick;
+    }
     replay->is_playing = true;
     replay->same_schema = Save_HasSameSchema(job, manifest);
     replay->same_rules = Save_HasSameRules(job, manifest);
@@ -97,9 +109,20 @@ void Replay_StartPlaying(job_t *job, replay_t *replay, const manifest_t *manifes
 
 static void GiveCommands(replay_t *replay) {
     const replayTape_t *tape = &replay->tape;
-    while (replay->next_command < tape->commands.count &&
-           tape->commands.items[replay->next_command].tick == world->tick)
-        G_Command(&tape->commands.items[replay->next_command++].command);
+    replayCursor_t *at = &replay->cursor;
+    for (;;) {
+        const timedGesture_t *timed =
+            at->next_gesture < tape->gestures.count ? &tape->gestures.items[at->next_gesture] : NULL;
+        if (timed && timed->tick == world->tick && timed->commands_before <= at->next_command) {
+            at->next_gesture++;
+            N_Perform(&timed->gesture);
+        } else if (at->next_command < tape->commands.count &&
+                   tape->commands.items[at->next_command].tick == world->tick) {
+            G_Command(&tape->commands.items[at->next_command++].command);
+        } else {
+            return;
+        }
+    }
 }
 
 static void CompareHash(replay_t *replay, uint64_t recorded) {
@@ -126,9 +149,9 @@ void Replay_Play(replay_t *replay, int ticks) {
         G_RunTick();
         CompareTick(replay);
     }
-    if (world->tick < Replay_LastTick(replay) || replay->finished)
+    if (world->tick < Replay_LastTick(replay) || replay->cursor.finished)
         return;
     GiveCommands(replay);
     CompareHash(replay, replay->last_hash);
-    replay->finished = true;
+    replay->cursor.finished = true;
 }

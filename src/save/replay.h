@@ -6,6 +6,13 @@
 
 #include "save/save.h"
 
+// How far playback has got. With a snapshot of the world, this is all that seeking needs.
+typedef struct {
+    int next_command;
+    int next_gesture;
+    bool finished;
+} replayCursor_t;
+
 typedef struct {
     arena_t *arena; // holds this struct and all that it points at
     tick_t first_tick;
@@ -16,8 +23,7 @@ typedef struct {
     bool same_schema;
     bool same_rules;
     uint64_t last_hash;
-    int next_command;
-    bool finished;
+    replayCursor_t cursor;
     tick_t diverged_tick; // the first at which playback was seen to differ, or negative
     tick_t agreed_tick;   // the last before that at which the whole state was seen to agree
 } replay_t;
@@ -28,6 +34,7 @@ void Replay_Free(replay_t *replay); // NULL is ignored
 
 void Replay_StartRecording(job_t *job, replay_t *replay);
 void Replay_AddCommand(replay_t *replay, const command_t *command);
+void Replay_AddGesture(replay_t *replay, const gesture_t *gesture);
 void Replay_AddTick(replay_t *replay);
 
 // The manifest's vectors must be in the replay's arena, and its world must be the bound one.

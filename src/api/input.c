@@ -1,0 +1,66 @@
+// The public calls for what a player does besides giving orders.
+#include <string.h>
+
+#include "api/api.h"
+#include "natives/n_selection.h"
+
+_Static_assert(WG_LONGEST_CHAT + 1 == CHAT_SIZE && WG_LARGEST_SELECTION == GESTURE_UNITS,
+               "the public constants are the game's own");
+
+typedef struct {
+    const gesture_t *gesture;
+    bool accepted;
+} performance_t;
+
+static void Perform(wgWorld_t *match, void *context) {
+    performance_t *performance = context;
+    if (match->replay)
+        Replay_AddGesture(match->replay, performance->gesture);
+    performance->accepted = N_Perform(performance->gesture);
+}
+
+static wgStatus_t Send(wgWorld_t *match, const gesture_t *gesture, wgError_t *error) {
+    if (Api_IsPlaying(match))
+        return Api_Fail(error, WG_REFUSED, "a replay takes no commands");
+    performance_t performance = { .gesture = gesture };
+    const wgStatus_t status = Api_Run(match, Perform, &performance, error);
+    if (status == WG_OK && !performance.accepted)
+        return Api_Fail(error, WG_REFUSED, "player %d is not in the match, or is not shown that", gesture->player);
+    return status;
+}
+
+wgStatus_t Wg_Chat(wgWorld_t *match, int player, const char *line, wgError_t *error) {
+    gesture_t gesture = { .kind = GESTURE_CHAT, .player = player };
+    if (strlen(line) > WG_LONGEST_CHAT)
+        return Api_Fail(error, WG_BAD_INPUT, "a line of chat has at most %d bytes", WG_LONGEST_CHAT);
+    memcpy(gesture.line, line, strlen(line) + 1);
+    return Send(match, &gesture, error);
+}
+
+wgStatus_t Wg_PressEscape(wgWorld_t *match, int player, wgError_t *error) {
+    return Send(match, &(gesture_t){ .kind = GESTURE_ESCAPE, .player = player }, error);
+}
+
+wgStatus_t Wg_ClickDialog(wgWorld_t *match, int player, int button, wgError_t *error) {
+    return Send(match, &(gesture_t){ .kind = GESTURE_CLICK, .player = player, .button = button }, error);
+}
+
+wgStatus_t Wg_Select(wgWorld_t *match, int player, const wgEntity_t *units, int count, wgError_t *error) {
+    gesture_t gesture = { .kind = GESTURE_SELECT, .player = player };
+    if (count < 0 || count > WG_LARGEST_SELECTION)
+        return Api_Fail(error, WG_BAD_INPUT, "a selection has from 0 to %d units", WG_LARGEST_SELECTION);
+    for (int i = 0; i < count; i++)
+        gesture.units[i] = units[i];
+    return Send(match, &gesture, error);
+}
+
+int Wg_GetSelection(wgWorld_t *match, int player, wgEntity_t *units, int capacity) {
+    READING(match);
+    int count = 0;
+    for (int i = 0; Api_IsPlayer(player) && i < SELECTION_SIZE; i++) {
+        const wgEntity_t id = G_Id(N_SelectedUnit(player, i));
+        if (Api_SeenUnit(player, id))
+            API_APPEND(units, capacity, count, id);
+    }
+    return count;
+}

@@ -1,0 +1,221 @@
+#include "api/screen.h"
+
+#include <string.h>
+
+#include "natives/n_handle.h"
+
+#define CHAT_SECONDS 12.F
+#define WHITE 0xFFFFFFU
+#define PING_GREEN 0x00FF00U
+
+typedef const presentedValue_t *arguments_t;
+
+// A text is cut between characters.
+static void Keep(char *kept, size_t size, const char *text) {
+    size_t length = text ? strlen(text) : 0;
+    if (length >= size)
+        for (length = size - 1; length && (text[length] & 0xC0) == 0x80;)
+            length--;
+    memcpy(kept, text ? text : "", length);
+    kept[length] = '\0';
+}
+
+static float Real(presentedValue_t value) {
+    return isfinite(value.real) ? Math_Clamp(value.real, -1e6F, 1e6F) : 0;
+}
+
+static vec2_t Point(arguments_t pair) {
+    return (vec2_t){ Real(pair[0]), Real(pair[1]) };
+}
+
+static uint32_t Color(arguments_t channels) {
+    uint32_t color = 0;
+    for (int i = 0; i < 3; i++)
+        color = color << 8 | (uint32_t)Int_Clamp(channels[i].integer, 0, UINT8_MAX);
+    return color;
+}
+
+static showing_t ShowFor(float seconds) {
+    return (showing_t){ world->time, world->time + G_Duration(seconds) };
+}
+
+static playerMask_t PlayerBit(presentedValue_t handle) {
+    const uint32_t player = (uint32_t)handle.integer - FIRST_HANDLE;
+    return player < MAX_PLAYERS ? PLAYER_BIT(player) : 0;
+}
+
+// Maps show a text to everybody by one call for each player, which must not push the others out of the ring.
+static void AddMessage(screen_t *screen, playerMask_t readers, playerId_t sender, const char *text, float seconds) {
+    keptMessage_t *last = &screen->messages[(screen->next_message + KEPT_MESSAGES - 1) % KEPT_MESSAGES];
+    keptMessage_t message = { .readers = readers, .sender = sender };
+    Keep(message.text, sizeof message.text, text);
+    message.showing = ShowFor(seconds > 0 ? seconds : 5 + (float)strlen(message.text) / 6);
+    if (!(last->readers & readers) && last->sender == sender && last->showing.begins == message.showing.begins &&
+        last->showing.ends == message.showing.ends && strcmp(last->text, message.text) == 0) {
+        last->readers |= readers;
+        return;
+    }
+    screen->messages[screen->next_message] = message;
+    screen->next_message = (screen->next_message + 1) % KEPT_MESSAGES;
+}
+
+static void NoteText(screen_t *screen, const presentation_t *call) {
+    const arguments_t given = call->arguments;
+    const bool is_timed = call->argument_count > 4;
+    AddMessage(screen, PlayerBit(given[0]), -1, given[call->argument_count - 1].string, is_timed ? Real(given[3]) : 0);
+}
+
+static void NoteTextForAll(screen_t *screen, const presentation_t *call) {
+    AddMessage(screen, UINT32_MAX, -1, call->arguments[4].string, Real(call->arguments[3]));
+}
+
+static void NoteChat(screen_t *screen, const presentation_t *call) {
+    AddMessage(screen, UINT32_MAX, call->arguments[0].integer, call->arguments[1].string, CHAT_SECONDS);
+}
+
+static void ClearTexts(screen_t *screen, UNUSED const presentation_t *call) {
+    for (int i = 0; i < KEPT_MESSAGES; i++)
+        if (screen->messages[i].sender < 0)
+            screen->messages[i].readers = 0;
+}
+
+static void NotePing(screen_t *screen, const presentation_t *call) {
+    const arguments_t given = call->arguments;
+    screen->pings[screen->next_ping] =
+        (keptPing_t){ ShowFor(Real(given[2])), Point(given), call->argument_count > 3 ? Color(given + 3) : PING_GREEN };
+    screen->next_ping = (screen->next_ping + 1) % KEPT_PINGS;
+}
+
+static void CreateTag(screen_t *screen, const presentation_t *call) {
+    if (call->result.integer >= 1 && call->result.integer <= KEPT_TAGS)
+        screen->tags[call->result.integer - 1] = (keptTag_t){ .color = WHITE, .opacity = 1 };
+}
+
+static void SetTag(screen_t *screen, const presentation_t *call) {
+    const arguments_t given = call->arguments;
+    if (given[0].integer < 1 || given[0].integer > KEPT_TAGS)
+        return;
+    keptTag_t *tag = &screen->tags[given[0].integer - 1];
+    const char *member = call->name + strlen("SetTextTag");
+    if (strcmp(member, "Text") == 0) {
+        Keep(tag->text, sizeof tag->text, given[1].string);
+        tag->size = Real(given[2]);
+    } else if (strcmp(member, "Pos") == 0) {
+        tag->point = Point(given + 1);
+        tag->altitude = Real(given[3]);
+    } else if (strcmp(member, "PosUnit") == 0 && N_FindWidget(given[1].integer)) {
+        tag->point = N_FindWidget(given[1].integer)->origin;
+        tag->altitude = Real(given[2]);
+    } else if (strcmp(member, "Color") == 0) {
+        tag->color = Color(given + 1);
+        tag->opacity = (float)Int_Clamp(given[4].integer, 0, UINT8_MAX) / UINT8_MAX;
+    } else if (strcmp(member, "Velocity") == 0) {
+        tag->velocity = Point(given + 1);
+    } else if (strcmp(member, "Visibility") == 0) {
+        tag->is_hidden = !given[1].integer;
+    } else if (strcmp(member, "Fadepoint") == 0) {
+        tag->fade_point = Real(given[1]);
+    }
+}
+
+keptQuest_t *Screen_FindQuest(screen_t *screen, int handle) {
+    for (int i = 0; screen && handle && i < KEPT_QUEST_TEXTS; i++)
+        if (screen->quests[i].handle == handle)
+            return &screen->quests[i];
+    return NULL;
+}
+
+static void CreateQuest(screen_t *screen, const presentation_t *call) {
+    keptQuest_t *kept = Screen_FindQuest(screen, call->result.integer);
+    for (int i = 0; !kept && i < KEPT_QUEST_TEXTS; i++)
+        if (!N_FindQuest(screen->quests[i].handle) && !N_FindQuestItem(screen->quests[i].handle))
+            kept = &screen->quests[i];
+    if (kept)
+        *kept = (keptQuest_t){ .handle = call->result.integer };
+}
+
+static void SetQuestTitle(screen_t *screen, const presentation_t *call) {
+    keptQuest_t *kept = Screen_FindQuest(screen, call->arguments[0].integer);
+    if (kept)
+        Keep(kept->title, sizeof kept->title, call->arguments[1].string);
+}
+
+static void SetQuestDescription(screen_t *screen, const presentation_t *call) {
+    keptQuest_t *kept = Screen_FindQuest(screen, call->arguments[0].integer);
+    if (kept)
+        Keep(kept->description, sizeof kept->description, call->arguments[1].string);
+}
+
+keptBoard_t *Screen_FindBoard(screen_t *screen, int handle) {
+    for (int i = 0; screen && handle && i < KEPT_BOARDS; i++)
+        if (screen->boards[i].handle == handle)
+            return &screen->boards[i];
+    return NULL;
+}
+
+// A board that was made before the world was saved is first heard of when it is written to.
+static keptBoard_t *OpenBoard(screen_t *screen, int handle) {
+    keptBoard_t *kept = Screen_FindBoard(screen, handle);
+    for (int i = 0; !kept && N_FindMultiboard(handle) && i < KEPT_BOARDS; i++)
+        if (!N_FindMultiboard(screen->boards[i].handle)) {
+            kept = memset(&screen->boards[i], 0, sizeof *kept);
+            kept->handle = handle;
+        }
+    return kept;
+}
+
+static void ForgetBoard(screen_t *screen, const presentation_t *call) {
+    keptBoard_t *kept = Screen_FindBoard(screen, call->arguments[0].integer);
+    if (kept)
+        kept->handle = 0;
+}
+
+static void FillBoard(screen_t *screen, const presentation_t *call) {
+    keptBoard_t *kept = OpenBoard(screen, call->arguments[0].integer);
+    for (int i = 0; kept && i < BOARD_ROWS * BOARD_COLUMNS; i++)
+        Keep(kept->cells[i / BOARD_COLUMNS][i % BOARD_COLUMNS], SHORT_TEXT, call->arguments[1].string);
+}
+
+static void NoteCell(screen_t *screen, const presentation_t *call) {
+    const arguments_t given = call->arguments;
+    screen->cells[(uint32_t)call->result.integer % KEPT_CELL_HANDLES] =
+        (keptCell_t){ call->result.integer, given[0].integer, given[1].integer, given[2].integer };
+}
+
+static void SetCell(screen_t *screen, const presentation_t *call) {
+    const keptCell_t *cell = &screen->cells[(uint32_t)call->arguments[0].integer % KEPT_CELL_HANDLES];
+    keptBoard_t *kept = cell->handle == call->arguments[0].integer ? OpenBoard(screen, cell->board) : NULL;
+    if (kept && cell->row >= 0 && cell->row < BOARD_ROWS && cell->column >= 0 && cell->column < BOARD_COLUMNS)
+        Keep(kept->cells[cell->row][cell->column], SHORT_TEXT, call->arguments[1].string);
+}
+
+void Screen_Note(screen_t *screen, const presentation_t *call) {
+    static const struct {
+        const char *name;
+        void (*note)(screen_t *screen, const presentation_t *call);
+    } notes[] = {
+        { "DisplayTextToPlayer", NoteText },
+        { "DisplayTimedTextToPlayer", NoteText },
+        { "DisplayTimedTextFromPlayer", NoteTextForAll },
+        { PRESENTED_CHAT, NoteChat },
+        { "ClearTextMessages", ClearTexts },
+        { "PingMinimap", NotePing },
+        { "PingMinimapEx", NotePing },
+        { "CreateTextTag", CreateTag },
+        { "CreateQuest", CreateQuest },
+        { "QuestCreateItem", CreateQuest },
+        { "QuestSetTitle", SetQuestTitle },
+        { "QuestSetDescription", SetQuestDescription },
+        { "QuestItemSetDescription", SetQuestDescription },
+        { "DestroyMultiboard", ForgetBoard },
+        { "MultiboardClear", ForgetBoard },
+        { "MultiboardSetItemsValue", FillBoard },
+        { "MultiboardGetItem", NoteCell },
+        { "MultiboardSetItemValue", SetCell },
+    };
+    if (strncmp(call->name, "SetTextTag", strlen("SetTextTag")) == 0)
+        SetTag(screen, call);
+    for (size_t i = 0; i < COUNT_OF(notes); i++)
+        if (strcmp(call->name, notes[i].name) == 0)
+            notes[i].note(screen, call);
+}
