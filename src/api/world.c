@@ -3,6 +3,7 @@
 
 #include "api/api.h"
 #include "bot/bot.h"
+#include "game/g_edict.h"
 #include "game/g_melee.h"
 #include "game/g_player.h"
 #include "game/g_pool.h"
