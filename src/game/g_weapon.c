@@ -91,8 +91,10 @@ static void TellRiders(edict_t *bearer, const abilityCall_t *payload, uint32_t r
 }
 
 // The bearer of a shot is its missile, or the attacker itself if the weapon has none.
+// NULL once the shooter has gone. A save may name any entity, so one that is no unit counts as gone.
 static edict_t *SourceOf(edict_t *bearer) {
-    return bearer->thinker ? G_Entity(bearer->thinker->caster) : bearer;
+    edict_t *source = bearer->thinker ? G_Entity(bearer->thinker->caster) : bearer;
+    return source && source->unit ? source : NULL;
 }
 
 static void Hit(edict_t *bearer, shot_t *shot, edict_t *target, float share, bool aimed_at) {
