@@ -124,6 +124,37 @@ static void TheFogHidesTheEnemy(void **state) {
     assert_true(tiles[tile] & WG_TILE_VISIBLE);
 }
 
+static void CountWitnesses(void *context, const wgEvent_t *event) {
+    int *witnesses = context;
+    wgEvent_t seen;
+    for (int player = 0; match && event->player == 0 && player < 2; player++)
+        witnesses[player] += Wg_FilterEvent(match, player, event, &seen);
+}
+
+static void EventsAndSelectionKeepToTheFog(void **state) {
+    (void)state;
+    OpenSkirmish(WG_USER);
+    Wg_FreeWorld(match);
+    match = NULL;
+    int witnesses[2] = { 0 };
+    const wgSeat_t seats[] = { { "lantern", WG_USER }, { "thornfolk", WG_USER } };
+    match = Wg_CreateWorld(
+        game,
+        &(wgWorldOptions_t){ .seats = seats, .seat_count = 2, .on_event = CountWitnesses, .event_context = witnesses },
+        &error);
+    const wgEntity_t halls[] = { FindUnit(1, true).id, FindUnit(0, true).id };
+    const wgButton_t train = FindButton(halls[1], WG_MENU_MAIN, WG_BUTTON_TRAIN);
+    Wg_Command(match, &train.command, &error);
+    Wg_Step(match, 30 * WG_TICKS_PER_SECOND, &error);
+    assert_true(witnesses[0] > 0);
+    assert_int_equal(witnesses[1], 0);
+
+    wgEntity_t selected[2];
+    assert_int_equal(Wg_Select(match, 0, halls, 2, &error), WG_OK);
+    assert_int_equal(Wg_GetSelection(match, 0, selected, 2), 1);
+    assert_int_equal(selected[0], halls[1]);
+}
+
 static void ReadEverything(int player) {
     const int count = Wg_GetUnits(match, player, units, ROOM);
     for (int i = 0; i < count && i < ROOM; i++) {
@@ -251,6 +282,7 @@ int main(void) {
         cmocka_unit_test_teardown(TrainsAndCancelsFromTheCard, Close),
         cmocka_unit_test_teardown(BuildsWhereTheGhostIsLegal, Close),
         cmocka_unit_test_teardown(TheFogHidesTheEnemy, Close),
+        cmocka_unit_test_teardown(EventsAndSelectionKeepToTheFog, Close),
         cmocka_unit_test_teardown(ReadingABotMatchChangesNothing, Close),
         cmocka_unit_test_teardown(DescribesTypesAndExpandsTooltips, Close),
         cmocka_unit_test_teardown(ShowsWhatTheMapAnnounces, Close),
