@@ -108,6 +108,10 @@ void Cli_PrintCoverage(const wgGame_t *game, const uint64_t *hits);
 FILE *Cli_OpenReport(const char *path);
 bool Cli_CloseReport(FILE *file, const char *path);
 
+// After this, Ctrl-C and SIGTERM only set the flag, until one comes a second time.
+void Cli_CatchInterrupts(void);
+extern atomic_bool cli_interrupted;
+
 // `run --matches`
 exitStatus_t Cli_RunSeries(const wgGame_t *game, const arguments_t *arguments);
 
@@ -173,11 +177,13 @@ typedef struct {
     timeline_t *timeline; // NULL with --json, unless --timeline asks for it
     uint64_t hash;
     int start_tick;
+    bool is_interrupted;
     double load_seconds;
     double simulate_seconds;
 } runReport_t;
 
 json_t *Cli_RunJson(const runReport_t *report);
+json_t *Cli_StackJson(const char *stack); // an array of its lines
 json_t *Cli_PlayerJson(const wgPlayer_t *player);
 json_t *Cli_MissingNativesJson(wgWorld_t *match);
 json_t *Cli_MissingAbilitiesJson(wgWorld_t *match);

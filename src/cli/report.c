@@ -42,7 +42,7 @@ static json_t *OutputJson(wgWorld_t *match) {
     return lines;
 }
 
-static json_t *StackJson(const char *stack) {
+json_t *Cli_StackJson(const char *stack) {
     json_t *frames = json_array();
     char *copy = strdup(stack);
     char *rest = NULL;
@@ -57,7 +57,7 @@ static json_t *ScriptErrorsJson(wgWorld_t *match) {
     wgScriptError_t error;
     for (int i = 0; Wg_GetScriptError(match, i, &error); i++)
         json_array_append_new(
-            errors, json_pack("{so so}", "message", Cli_JsonText(error.message), "stack", StackJson(error.stack)));
+            errors, json_pack("{so so}", "message", Cli_JsonText(error.message), "stack", Cli_StackJson(error.stack)));
     return errors;
 }
 
@@ -91,12 +91,13 @@ static json_t *TimelineJson(const timeline_t *timeline) {
 json_t *Cli_RunJson(const runReport_t *report) {
     wgWorld_t *match = report->match;
     const wgSummary_t summary = Wg_GetSummary(match);
+    const char *ending = summary.is_decided ? "victory" : "time";
     json_t *run = json_object();
     json_object_set_new(run, "ticks", json_integer(summary.tick));
     json_object_set_new(run, "seconds", json_real((double)summary.tick / WG_TICKS_PER_SECOND));
     json_object_set_new(run, "hash", json_sprintf("%016" PRIx64, report->hash));
     json_object_set_new(run, "mode", json_string(Cli_ModeName(Wg_GameMode(report->game))));
-    json_object_set_new(run, "ended", json_string(summary.is_decided ? "victory" : "time"));
+    json_object_set_new(run, "ended", json_string(report->is_interrupted ? "interrupted" : ending));
     json_object_set_new(run, "start_tick", json_integer(report->start_tick));
     json_object_set_new(run, "reloads", json_integer(summary.reloads));
     json_object_set_new(run, "commands", json_integer(summary.commands));

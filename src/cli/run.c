@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/cli.h"
+#include "cli/diagnosis.h"
 
 #define PROGRESS_INTERVAL 0.2
 
@@ -18,6 +18,14 @@ typedef struct {
     FILE *events;
     timeline_t *timeline;
 } observers_t;
+
+// Each tool is NULL unless it was asked for, and its results are read only then.
+typedef struct {
+    study_t *study;
+    desyncCheck_t *desync;
+    leaks_t leaks;
+    profile_t profile;
+} diagnosis_t;
 
 static void WriteEvent(FILE *stream, const wgEvent_t *event) {
     json_t *line = json_pack("{si ss}", "tick", event->tick, "event", event->kind);
@@ -50,11 +58,12 @@ static void Observe(void *context, const wgEvent_t *event) {
 }
 
 // On a terminal, a line that is rewritten a few times a second.
-static wgStatus_t Simulate(wgWorld_t *match, int last_tick, int validate_every, wgError_t *error) {
+static wgStatus_t Simulate(wgWorld_t *match, desyncCheck_t *desync, int last_tick, int validate_every,
+                           wgError_t *error) {
     const bool on_terminal = isatty(STDERR_FILENO);
     double next_report = Tools_CpuSeconds() + PROGRESS_INTERVAL;
     wgStatus_t status = Wg_Step(match, 0, error); // a replay of no ticks may still have commands
-    for (wgSummary_t now = Wg_GetSummary(match); !status && now.tick < last_tick && !now.is_decided;
+    for (wgSummary_t now = Wg_GetSummary(match); !status && now.tick < last_tick && !now.is_decided && !cli_interrupted;
          now = Wg_GetSummary(match)) {
         if (on_terminal && Tools_CpuSeconds() >= next_report) {
             fprintf(stderr, "%d of %d game seconds, %d units\033[K\r", now.tick / WG_TICKS_PER_SECOND,
@@ -63,6 +72,8 @@ static wgStatus_t Simulate(wgWorld_t *match, int last_tick, int validate_every, 
         }
         const int ticks = last_tick - now.tick < STRIDE_TICKS ? last_tick - now.tick : STRIDE_TICKS;
         status = Tools_StepValidated(match, ticks, validate_every, error);
+        if (!status && desync)
+            status = Desync_Advance(desync, Wg_GetSummary(match).tick, error);
     }
     if (on_terminal)
         fputs("\033[K", stderr);
@@ -76,9 +87,9 @@ static int LastTick(wgWorld_t *match, const arguments_t *arguments) {
     return arguments->ticks < 0 ? DEFAULT_RUN_TICKS : arguments->ticks;
 }
 
-static bool RunAndWrite(wgWorld_t *match, const arguments_t *arguments, wgError_t *error) {
+static bool RunAndWrite(wgWorld_t *match, desyncCheck_t *desync, const arguments_t *arguments, wgError_t *error) {
     if ((arguments->record_path && Wg_StartRecording(match, error)) ||
-        Simulate(match, LastTick(match, arguments), arguments->validate_every, error))
+        Simulate(match, desync, LastTick(match, arguments), arguments->validate_every, error))
         return false;
     return !(arguments->save_path && Wg_SaveWorld(match, arguments->save_path, error)) &&
            !(arguments->record_path && Wg_SaveReplay(match, arguments->record_path, error));
@@ -98,27 +109,88 @@ static bool JudgePlayback(wgWorld_t *match, const arguments_t *arguments) {
     return !playback.same_rules && !arguments->strict;
 }
 
-static exitStatus_t PlayAndReport(runReport_t *report, const arguments_t *arguments) {
+static bool WantsProfile(const arguments_t *arguments) {
+    return arguments->profile || arguments->folded_path;
+}
+
+static bool FinishDiagnosis(diagnosis_t *diagnosis, wgWorld_t *match, const arguments_t *arguments, wgError_t *error) {
+    if (arguments->desync && Desync_Finish(diagnosis->desync, error))
+        return false;
+    if (arguments->leaks && !Study_FindLeaks(diagnosis->study, match, &diagnosis->leaks, error))
+        return false;
+    return !WantsProfile(arguments) || Study_FinishProfile(diagnosis->study, match, &diagnosis->profile, error);
+}
+
+static void PrintAsJson(const runReport_t *report, const diagnosis_t *diagnosis, const arguments_t *arguments) {
+    json_t *run = Cli_RunJson(report);
+    if (arguments->profile)
+        json_object_set_new(run, "profile", Cli_ProfileJson(&diagnosis->profile));
+    if (arguments->leaks)
+        json_object_set_new(run, "leaks", Cli_LeaksJson(&diagnosis->leaks));
+    if (arguments->desync)
+        json_object_set_new(run, "desync", Cli_DesyncJson(Desync_Verdict(diagnosis->desync)));
+    Cli_PrintJson(stdout, run);
+}
+
+static void PrintAsText(const runReport_t *report, const diagnosis_t *diagnosis, const arguments_t *arguments) {
+    Cli_PrintRun(report, arguments->picture_path);
+    if (arguments->profile)
+        Cli_PrintProfile(&diagnosis->profile);
+    if (arguments->leaks)
+        Cli_PrintLeaks(&diagnosis->leaks);
+    if (arguments->desync)
+        Cli_PrintDesync(Desync_Verdict(diagnosis->desync));
+}
+
+static exitStatus_t Judge(const runReport_t *report, const diagnosis_t *diagnosis, const arguments_t *arguments) {
+    const bool objects = !JudgePlayback(report->match, arguments) ||
+                         (arguments->desync && Desync_Verdict(diagnosis->desync)->is_found) ||
+                         (arguments->strict && (Tools_HasFindings(report->match) || diagnosis->leaks.total));
+    if (!report->is_interrupted)
+        return objects ? EXIT_FINDING : EXIT_OK;
+    Cli_Complain("interrupted at tick %d", Wg_GetSummary(report->match).tick);
+    return EXIT_INTERRUPTED;
+}
+
+static exitStatus_t PlayAndReport(runReport_t *report, diagnosis_t *diagnosis, const arguments_t *arguments) {
     wgError_t error;
     report->start_tick = Wg_GetSummary(report->match).tick;
     if (report->timeline)
         Timeline_Start(report->timeline, report->game, report->match);
-    if (!RunAndWrite(report->match, arguments, &error))
+    if (!RunAndWrite(report->match, diagnosis->desync, arguments, &error) ||
+        !FinishDiagnosis(diagnosis, report->match, arguments, &error))
         return Cli_Fail(&error);
+    report->is_interrupted = cli_interrupted;
     if (report->timeline)
         Timeline_Finish(report->timeline);
     report->hash = Wg_Hash(report->match);
     report->simulate_seconds = Tools_CpuSeconds() - report->load_seconds;
     if (arguments->picture_path && !Tools_WritePicture(report->game, report->match, arguments->picture_path, &error))
         return Cli_Fail(&error);
+    if (arguments->folded_path && !Cli_WriteFolded(diagnosis->study, arguments->folded_path))
+        return EXIT_BAD_INPUT;
     if (arguments->json)
-        Cli_PrintJson(stdout, Cli_RunJson(report));
+        PrintAsJson(report, diagnosis, arguments);
     else
-        Cli_PrintRun(report, arguments->picture_path);
+        PrintAsText(report, diagnosis, arguments);
     fflush(stdout);
-    const bool objects =
-        !JudgePlayback(report->match, arguments) || (arguments->strict && Tools_HasFindings(report->match));
-    return objects ? EXIT_FINDING : EXIT_OK;
+    if (WantsProfile(arguments))
+        Cli_WarnOfLongThreads(&diagnosis->profile);
+    return Judge(report, diagnosis, arguments);
+}
+
+static bool Start(runReport_t *report, diagnosis_t *diagnosis, const wgWorldOptions_t *options,
+                  const arguments_t *arguments, wgError_t *error) {
+    if (arguments->leaks || WantsProfile(arguments)) {
+        diagnosis->study = Study_Create(report->game, WantsProfile(arguments), error);
+        report->match = diagnosis->study ? Study_CreateWorld(diagnosis->study, options, error) : NULL;
+    } else {
+        report->match = Wg_CreateWorld(report->game, options, error);
+    }
+    if (!report->match || !arguments->desync)
+        return report->match;
+    diagnosis->desync = Desync_Start(report->match, options, &cli_interrupted, error);
+    return diagnosis->desync;
 }
 
 static exitStatus_t Play(const wgGame_t *game, const arguments_t *arguments, FILE *events) {
@@ -133,9 +205,12 @@ static exitStatus_t Play(const wgGame_t *game, const arguments_t *arguments, FIL
     options.event_kinds = events ? NULL : timeline_event_kinds;
     runReport_t report = { .game = game, .timeline = observers.timeline, .load_seconds = Tools_CpuSeconds() };
     wgError_t error;
-    report.match = Wg_CreateWorld(game, &options, &error);
-    const exitStatus_t status = report.match ? PlayAndReport(&report, arguments) : Cli_Fail(&error);
+    diagnosis_t diagnosis = { 0 };
+    const bool started = Start(&report, &diagnosis, &options, arguments, &error);
+    const exitStatus_t status = started ? PlayAndReport(&report, &diagnosis, arguments) : Cli_Fail(&error);
     Wg_FreeWorld(report.match);
+    Desync_Free(diagnosis.desync);
+    Study_Free(diagnosis.study);
     Timeline_Free(observers.timeline);
     return status;
 }
@@ -162,7 +237,9 @@ static bool SuitsSeries(const arguments_t *arguments) {
         { "--save", arguments->save_path },     { "--load", arguments->load_path },
         { "--record", arguments->record_path }, { "--replay", arguments->replay_path },
         { "--events", arguments->events_path }, { "--picture", arguments->picture_path },
-        { "--timeline", arguments->timeline },
+        { "--timeline", arguments->timeline },  { "--leaks", arguments->leaks },
+        { "--desync", arguments->desync },      { "--profile", arguments->profile },
+        { "--folded", arguments->folded_path },
     };
     for (size_t i = 0; i < sizeof single / sizeof single[0]; i++)
         if (single[i].is_given)
@@ -191,6 +268,7 @@ static exitStatus_t RunGame(const wgGame_t *game, const arguments_t *arguments) 
 exitStatus_t Cli_Run(const arguments_t *arguments) {
     if (!AreCompatible(arguments))
         return EXIT_BAD_INPUT;
+    Cli_CatchInterrupts();
     wgError_t error;
     wgGame_t *game = Cli_LoadGame(arguments, &error);
     if (!game)

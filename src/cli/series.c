@@ -99,12 +99,16 @@ static int CoreCount(void) {
     return cores > 1 ? (int)cores : 1;
 }
 
+static bool IsCutShort(const seriesReport_t *report) {
+    return cli_interrupted && report->standings.matches < report->arguments->matches;
+}
+
 static void PrintEnd(const seriesReport_t *report) {
     if (report->matches) {
-        json_t *whole = json_pack("{sO}", "matches", report->matches);
+        json_t *whole = json_pack("{sO sb}", "matches", report->matches, "interrupted", IsCutShort(report));
         json_object_update_new(whole, Cli_StandingsJson(&report->standings, report->arguments));
         Cli_PrintJson(stdout, whole);
-    } else {
+    } else if (report->standings.matches) {
         Cli_PrintStandings(&report->standings, report->arguments);
     }
     fflush(stdout);
@@ -123,6 +127,7 @@ exitStatus_t Cli_RunSeries(const wgGame_t *game, const arguments_t *arguments) {
         .ticks = arguments->ticks < 0 ? DEFAULT_RUN_TICKS : arguments->ticks,
         .validate_every = arguments->validate_every,
         .swap_seats = arguments->swap_seats,
+        .stop = &cli_interrupted,
         .on_match = TakeMatch,
         .on_progress = ShowBar,
         .context = &report,
@@ -136,6 +141,10 @@ exitStatus_t Cli_RunSeries(const wgGame_t *game, const arguments_t *arguments) {
     json_decref(report.matches);
     if (!played)
         return Cli_Fail(&error);
+    if (IsCutShort(&report)) {
+        Cli_Complain("interrupted after %d of %d matches", report.standings.matches, arguments->matches);
+        return EXIT_INTERRUPTED;
+    }
     if (report.standings.failed)
         return EXIT_WORLD_FAILED;
     return arguments->strict && report.standings.with_findings ? EXIT_FINDING : EXIT_OK;

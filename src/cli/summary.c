@@ -82,8 +82,9 @@ void Cli_PrintRun(const runReport_t *report, const char *picture_path) {
     if (report->timeline)
         PrintTimeline(report->timeline);
     const wgSummary_t summary = Wg_GetSummary(match);
+    const char *ending = summary.is_decided ? "Decided at" : "Stopped at";
     printf("%s %s with %d units and %d destructables, after %d commands.\n",
-           summary.is_decided ? "Decided at" : "Stopped at", Cli_Clock(summary.tick).text, summary.units,
+           report->is_interrupted ? "Interrupted at" : ending, Cli_Clock(summary.tick).text, summary.units,
            summary.destructables, summary.commands);
     PrintScores(report);
     const double played = (double)(summary.tick - report->start_tick) / WG_TICKS_PER_SECOND;

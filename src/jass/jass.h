@@ -98,6 +98,9 @@ typedef struct {
     int id;                             // below Jass_EntryCount
     const jassFunctionInfo_t *function; // NULL for a native
     bool is_library;
+    bool is_initialiser;
+    bool is_resumed;            // it was called before a wait
+    int call_line;              // 0 for the start of a thread
     const jassNative_t *native; // these two are NULL for a function
     const int32_t *arguments;
 } jassEntry_t;
@@ -170,6 +173,9 @@ void Jass_WriteStack(const jassVm_t *vm, char *buffer, size_t size);
 // Scalar globals. An index stays valid for the program; an unknown name or an array gives NOT_FOUND.
 int Jass_FindGlobal(const jassProgram_t *program, const char *name);
 jassKind_t Jass_GlobalKind(const jassProgram_t *program, int global);
+
+// The name of the first global that holds the handle, or NULL.
+const char *Jass_FindHolder(const jassVm_t *vm, int32_t handle);
 
 // Until the VM is next rebound. An index out of range is ignored.
 void Jass_WatchGlobal(jassVm_t *vm, int global);

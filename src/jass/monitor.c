@@ -8,14 +8,21 @@ static opcode_t Unfuse(opcode_t opcode) {
     return opcode > OP_HALT ? firsts[opcode - OP_HALT - 1] : opcode;
 }
 
-static void EnterRoutine(runtime_t *runtime, const instruction_t *inside) {
+static int LineOf(const jassProgram_t *program, caller_t call) {
+    return call == vm_thread_start ? 0 : program->lines.items[call - program->code.items];
+}
+
+static void EnterRoutine(runtime_t *runtime, caller_t call, const instruction_t *inside) {
     const jassProgram_t *program = runtime->host.program;
     const routine_t *routine = Program_RoutineAt(program, inside);
     jassMonitor_t *monitor = runtime->host.monitor;
     runtime->monitored.open_calls++;
     monitor->enter(monitor, &(jassEntry_t){ .id = program->natives.count + (int)(routine - program->routines.items),
                                             .function = &routine->info,
-                                            .is_library = routine->is_library });
+                                            .is_library = routine->is_library,
+                                            .is_initialiser = !routine->code,
+                                            .is_resumed = runtime->monitored.is_resuming,
+                                            .call_line = LineOf(program, call) });
 }
 
 static void EnterNative(runtime_t *runtime, const instruction_t *at, position_t position) {
@@ -25,6 +32,7 @@ static void EnterNative(runtime_t *runtime, const instruction_t *at, position_t 
     runtime->monitored.open_calls++;
     runtime->monitored.is_in_native = true;
     monitor->enter(monitor, &(jassEntry_t){ .id = at->b,
+                                            .call_line = LineOf(runtime->host.program, at),
                                             .native = runtime->host.program->natives.items[at->b].info.row,
                                             .arguments = position.registers + at->a });
 }
@@ -36,14 +44,17 @@ static void Leave(runtime_t *runtime) {
 }
 
 void Vm_MonitorStart(runtime_t *runtime, const instruction_t *next, position_t position, int64_t full_budget) {
-    runtime->monitored = (monitoredThread_t){ .full_budget = full_budget };
+    const jassProgram_t *program = runtime->host.program;
+    const bool is_resuming = next != &program->code.items[Program_RoutineAt(program, next)->entry];
+    runtime->monitored = (monitoredThread_t){ .is_resuming = is_resuming, .full_budget = full_budget };
     runtime->host.monitor->start_thread(runtime->host.monitor);
     const caller_t *call = position.calls;
     while (call[-1] != vm_thread_start)
         call--;
     for (; call < position.calls; call++)
-        EnterRoutine(runtime, *call);
-    EnterRoutine(runtime, next);
+        EnterRoutine(runtime, call[-1], *call);
+    EnterRoutine(runtime, call[-1], next);
+    runtime->monitored.is_resuming = false;
 }
 
 opcode_t Vm_MonitorStep(runtime_t *runtime, const instruction_t *at, position_t position, int64_t budget) {
@@ -53,7 +64,7 @@ opcode_t Vm_MonitorStep(runtime_t *runtime, const instruction_t *at, position_t 
     runtime->monitored.spent = runtime->monitored.full_budget - budget;
     runtime->host.monitor->instructions += opcode != OP_HALT;
     if (opcode == OP_CALL)
-        EnterRoutine(runtime, at + at->b);
+        EnterRoutine(runtime, at, at + at->b);
     else if (opcode == OP_NATIVE)
         EnterNative(runtime, at, position);
     else if (opcode == OP_RETURN || opcode == OP_RETURN_K)

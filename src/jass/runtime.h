@@ -22,6 +22,7 @@ typedef struct {
 // What a monitor has been told of the running thread.
 typedef struct {
     int open_calls;
+    bool is_resuming;
     bool is_in_native;
     int64_t full_budget;
     int64_t spent;

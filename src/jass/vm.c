@@ -171,3 +171,10 @@ void Jass_VisitGlobals(const jassVm_t *vm, jassVisit_t visit, void *context) {
         if (array->kind == JASS_HANDLE)
             Vm_VisitArray(&vm->arrays.items[array->slot], visit, context);
 }
+
+const char *Jass_FindHolder(const jassVm_t *vm, int32_t handle) {
+    VECTOR_EACH (const variable_t, global, &Jass_Program(vm)->globals)
+        if (global->kind == JASS_HANDLE && vm->globals.items[global->slot] == handle)
+            return global->name;
+    return NULL;
+}

@@ -12,11 +12,13 @@
 #define WORKER_STACK_SIZE (16 * MEBIBYTE)
 
 enum {
-    RING_PLACES_FOR_A_JOB = 32
+    RING_PLACES_FOR_A_JOB = 32,
+    STRIDE_TICKS = 2 * WG_TICKS_PER_SECOND,
 };
 
 typedef struct {
     matchResult_t result; // its worker's until it is ready
+    bool is_abandoned;    // likewise
     bool is_ready;
 } ringPlace_t;
 
@@ -64,7 +66,19 @@ static void ReadResult(wgWorld_t *match, const seriesOptions_t *options, matchRe
     }
 }
 
-static void PlayMatch(const wgGame_t *game, const seriesOptions_t *options, int index, matchResult_t *result) {
+// False if it was told to stop. A failure is left in `error`.
+static bool StepToEnd(wgWorld_t *match, const seriesOptions_t *options, wgError_t *error) {
+    for (int left = options->ticks; left > 0 && !Wg_GetSummary(match).is_decided; left -= STRIDE_TICKS) {
+        if (*options->stop)
+            return false;
+        if (Tools_StepValidated(match, Int_Min(left, STRIDE_TICKS), options->validate_every, error))
+            break;
+    }
+    return true;
+}
+
+// False if it was abandoned.
+static bool PlayMatch(const wgGame_t *game, const seriesOptions_t *options, int index, matchResult_t *result) {
     wgWorldOptions_t world_options = options->world;
     wgSeat_t seats[WG_MOST_SEATS];
     world_options.seed += (uint64_t)index;
@@ -73,13 +87,14 @@ static void PlayMatch(const wgGame_t *game, const seriesOptions_t *options, int 
     *result = (matchResult_t){ .seed = world_options.seed };
     snprintf(match_in_play, sizeof match_in_play, "seed %" PRIu64, result->seed);
     wgWorld_t *match = Wg_CreateWorld(game, &world_options, &result->failure);
-    if (match && !Tools_StepValidated(match, options->ticks, options->validate_every, &result->failure) &&
-        !(options->validate_every && Tools_Validate(match, &result->failure)))
+    const bool is_whole = !match || StepToEnd(match, options, &result->failure);
+    if (match && !result->failure.status && !(options->validate_every && Tools_Validate(match, &result->failure)))
         ReadResult(match, options, result);
     else if (match)
         result->summary.tick = match->world->tick;
     Wg_FreeWorld(match);
     match_in_play[0] = '\0';
+    return is_whole;
 }
 
 static void *Work(void *context) {
@@ -93,7 +108,8 @@ static void *Work(void *context) {
         const int index = series->started++;
         ringPlace_t *place = &series->ring[index % series->ring_size];
         pthread_mutex_unlock(&series->lock);
-        PlayMatch(series->game, series->options, index, &place->result);
+        place->is_abandoned =
+            *series->options->stop || !PlayMatch(series->game, series->options, index, &place->result);
         pthread_mutex_lock(&series->lock);
         place->is_ready = true;
         series->finished++;
@@ -103,7 +119,7 @@ static void *Work(void *context) {
     return NULL;
 }
 
-// Reports progress until the next match in order has finished.
+// Reports progress until the next match in order has finished. NULL if it was abandoned.
 static const matchResult_t *AwaitNext(series_t *series) {
     const ringPlace_t *place = &series->ring[series->reported % series->ring_size];
     pthread_mutex_lock(&series->lock);
@@ -116,7 +132,7 @@ static const matchResult_t *AwaitNext(series_t *series) {
             pthread_cond_wait(&series->changed, &series->lock);
     }
     pthread_mutex_unlock(&series->lock);
-    return &place->result;
+    return place->is_abandoned ? NULL : &place->result;
 }
 
 static void ReleasePlace(series_t *series, bool goes_on) {
@@ -131,8 +147,9 @@ static bool Collect(series_t *series, wgError_t *error) {
     bool accepted = true;
     while (!series->is_over) {
         const matchResult_t *result = AwaitNext(series);
-        accepted = result->failure.status != WG_BAD_INPUT || Api_Reject(error, "%s", result->failure.message);
-        ReleasePlace(series, accepted && series->options->on_match(series->options->context, result));
+        accepted =
+            !result || result->failure.status != WG_BAD_INPUT || Api_Reject(error, "%s", result->failure.message);
+        ReleasePlace(series, result && accepted && series->options->on_match(series->options->context, result));
     }
     return accepted;
 }

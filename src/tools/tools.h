@@ -1,6 +1,8 @@
 // The tools that the command offers. They take parsed options and return results; they never print.
 #pragma once
 
+#include <stdatomic.h>
+
 #include "waygate.h"
 
 // CPU seconds that the process has used.
@@ -93,6 +95,7 @@ typedef struct {
     int ticks;
     int validate_every;
     bool swap_seats;
+    const atomic_bool *stop; // once it is set, the series ends before the first match that is still unfinished
     // Both are called on the caller's thread. Matches come in seed order, and false ends the series.
     bool (*on_match)(void *context, const matchResult_t *result);
     void (*on_progress)(void *context, int finished);

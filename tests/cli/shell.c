@@ -2,11 +2,14 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -53,8 +56,7 @@ static void ReadBack(const char *name, char *buffer, size_t size) {
     fclose(file);
 }
 
-const outcome_t *Shell_Run(const char *arguments) {
-    static outcome_t outcome;
+static pid_t Spawn(const char *arguments) {
     char line[1024];
     char *words[MOST_WORDS] = { WAYGATE_BINARY };
     char *rest = NULL;
@@ -67,14 +69,47 @@ const outcome_t *Shell_Run(const char *arguments) {
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "stdout", O_WRONLY | O_CREAT | O_TRUNC, 0600);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "stderr", O_WRONLY | O_CREAT | O_TRUNC, 0600);
     pid_t child;
-    int status;
     assert_int_equal(posix_spawn(&child, WAYGATE_BINARY, &actions, NULL, words, (char *[]){ NULL }), 0);
     posix_spawn_file_actions_destroy(&actions);
+    return child;
+}
+
+static const outcome_t *Await(pid_t child) {
+    static outcome_t outcome;
+    int status;
     assert_int_equal(waitpid(child, &status, 0), child);
     outcome.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     ReadBack("stdout", outcome.out, sizeof outcome.out);
     ReadBack("stderr", outcome.err, sizeof outcome.err);
     return &outcome;
+}
+
+const outcome_t *Shell_Run(const char *arguments) {
+    return Await(Spawn(arguments));
+}
+
+static bool HasText(const char *name) {
+    struct stat file;
+    return stat(name, &file) == 0 && file.st_size > 0;
+}
+
+static bool HasEnded(pid_t child) {
+    siginfo_t info = { 0 };
+    return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+const outcome_t *Shell_Interrupt(const char *arguments, int signal_number, bool insists) {
+    const struct timespec pause = { .tv_nsec = 10000000 };
+    unlink("stdout");
+    unlink("stderr");
+    const pid_t child = Spawn(arguments);
+    while (!HasText("stdout") && !HasText("stderr") && !HasEnded(child))
+        nanosleep(&pause, NULL);
+    do {
+        kill(child, signal_number);
+        nanosleep(&pause, NULL);
+    } while (insists && !HasEnded(child));
+    return Await(child);
 }
 
 json_t *Shell_RunJson(const char *arguments, int status) {

@@ -21,6 +21,9 @@ void Shell_Write(const char *name, const char *text);
 // `arguments` are separated by single spaces. The result lasts until the next run.
 const outcome_t *Shell_Run(const char *arguments);
 
+// Sends the signal once the program has written anything, and if it `insists`, again until the program ends.
+const outcome_t *Shell_Interrupt(const char *arguments, int signal_number, bool insists);
+
 // Expects that exit status, and that standard output is one JSON object. The caller releases it.
 json_t *Shell_RunJson(const char *arguments, int status);
 
