@@ -73,7 +73,7 @@ static exitStatus_t RunTests(const wgGame_t *game, const arguments_t *arguments,
                              json_t *results) {
     exitStatus_t status = EXIT_OK;
     testResult_t result;
-    for (int index = 0; Wg_GetTest(game, index, &result.test); index++) {
+    for (int index = 0; !cli_interrupted && Wg_GetTest(game, index, &result.test); index++) {
         if (arguments->filter && !strstr(result.test.name, arguments->filter))
             continue;
         wgError_t error;
@@ -86,6 +86,10 @@ static exitStatus_t RunTests(const wgGame_t *game, const arguments_t *arguments,
             PrintResult(entry);
         fflush(stdout);
         json_array_append_new(results, entry);
+    }
+    if (cli_interrupted) {
+        Cli_Complain("interrupted; the reports hold the tests that ran");
+        return EXIT_INTERRUPTED;
     }
     if (json_array_size(results))
         return status;
@@ -123,6 +127,7 @@ static exitStatus_t TestGame(const wgGame_t *game, const arguments_t *arguments)
             return EXIT_BAD_INPUT;
         }
     }
+    Cli_CatchInterrupts();
     json_t *results = json_array();
     exitStatus_t status = RunTests(game, arguments, options, results);
     if (status != EXIT_BAD_INPUT) {
