@@ -17,9 +17,11 @@ static bool Open(play_t *play, int count, char **words, wgError_t *error) {
             data[game.data_path_count++] = words[i + 1];
     game.saved_path = Option(count, words, "--load");
     const wgSeat_t seats[] = { { "human", WG_USER }, { "nightelf", WG_NORMAL_BOT } };
-    if (!Session_Open(&play->session, &game,
-                      (wgWorldOptions_t){ .seed = 1, .seats = seats, .seat_count = 2, .save_path = game.saved_path },
-                      error))
+    if (!Session_Open(
+            &play->session, &game,
+            (wgWorldOptions_t){
+                .seed = 1, .keeps_screen = true, .seats = seats, .seat_count = 2, .save_path = game.saved_path },
+            error))
         return false;
     play->session.viewer = 0;
     play->session.is_playing = true;
