@@ -74,6 +74,7 @@ typedef struct bonus_s bonus_t;
 struct abilityCall_s {
     abilityItem_t item;
     int level;
+    float aura_research;   // in an aura's A_BUFF, what research adds to its strength
     const edict_t *holder; // whose overrides apply; NULL once a caster has gone
     edict_t *target;
     vec2_t point;

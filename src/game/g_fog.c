@@ -6,8 +6,8 @@
 #include "game/g_sight.h"
 #include "game/g_vision.h"
 
-static int TileOf(vec2_t point) {
-    return G_TileAt(G_ClampToMap(point));
+static navCell_t TileOf(vec2_t point) {
+    return G_TileOf(G_ClampToMap(point));
 }
 
 // What the patch covers of a row, from west to east.
@@ -22,11 +22,10 @@ static box_t Chord(const fogPatch_t *patch, int row) {
 }
 
 void G_PaintFog(const fogPatch_t *patch) {
-    const int width = world->stage->width;
-    const int top = TileOf(patch->box.high) / width;
-    for (int row = TileOf(patch->box.low) / width; row <= top && patch->player < G_PlayerCount(); row++) {
+    const int top = TileOf(patch->box.high).y;
+    for (int row = TileOf(patch->box.low).y; row <= top && patch->player < G_PlayerCount(); row++) {
         const box_t chord = Chord(patch, row);
-        G_PaintTiles(patch, row, TileOf(chord.low) % width, TileOf(chord.high) % width);
+        G_PaintTiles(patch, row, TileOf(chord.low).x, TileOf(chord.high).x);
     }
 }
 

@@ -161,3 +161,13 @@ found_t G_FindTouching(findKinds_t kinds, vec2_t center, float radius) {
     return Search(kinds,
                   &(shape_t){ Box_Around(center, radius + world->grid->largest_radius + 1), true, center, radius, 1 });
 }
+
+bool G_MayFindOwners(playerMask_t owners, vec2_t center, float radius) {
+    const grid_t *grid = world->grid;
+    const gridSpan_t span = G_GridSpan(Box_Around(center, radius + grid->largest_radius + 1));
+    playerMask_t present = 0;
+    for (int row = span.low.y; row <= span.high.y; row++)
+        for (int column = span.low.x; column <= span.high.x; column++)
+            present |= grid->owners[row * grid->width + column];
+    return present & owners;
+}

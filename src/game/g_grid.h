@@ -55,6 +55,9 @@ found_t G_FindInBox(findKinds_t kinds, box_t box);                      // by th
 found_t G_FindInCircle(findKinds_t kinds, vec2_t center, float radius); // by their centres
 found_t G_FindTouching(findKinds_t kinds, vec2_t center, float radius); // by their collision circles
 
+// False only if G_FindTouching would find no living unit of these owners. It reads no unit.
+bool G_MayFindOwners(playerMask_t owners, vec2_t center, float radius);
+
 // Gives back this result and every later one.
 void G_ReleaseFound(found_t found);
 

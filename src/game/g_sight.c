@@ -6,6 +6,7 @@
 
 enum {
     BLOCK_TILES = 8,
+    RECENT_MASK_BITS = 11,
     OCCLUDED = UINT8_MAX
 };
 
@@ -14,6 +15,7 @@ typedef struct sightMap_s {
     uint8_t *levels;     // the cliff level of each tile
     uint16_t *occluders; // how many destructables block each tile
     uint8_t *block_tops; // the highest level in each block, or OCCLUDED if it has ever had an occluder
+    sightMask_t *recent; // shadows that were cast lately, by tile and radius; NULL until the first
     int blocks_wide;
     uint32_t discs[SIGHT_REACH + 1][SIGHT_ROWS];
 } sightMap_t;
@@ -142,6 +144,26 @@ static void CastShadows(sightMask_t *mask, navCell_t center, int level) {
         mask->rows[row] &= world->vision.sight_map->discs[mask->radius][row];
 }
 
+static bool IsSameView(const sightMask_t *a, const sightMask_t *b) {
+    return a->column == b->column && a->row == b->row && a->radius == b->radius &&
+           a->occlusion_epoch == b->occlusion_epoch;
+}
+
+// Units follow each other along the same roads, so most shadows have been cast before.
+static void RecallShadows(sightMask_t *mask, navCell_t center, int level) {
+    sightMap_t *map = world->vision.sight_map;
+    if (!map->recent)
+        map->recent = ARENA_ARRAY(world->arena, sightMask_t, 1 << RECENT_MASK_BITS);
+    const uint32_t key = (uint32_t)((center.y * world->stage->width + center.x) * (SIGHT_REACH + 1) + mask->radius);
+    sightMask_t *recent = &map->recent[key * 0x9E3779B1U >> (32 - RECENT_MASK_BITS)];
+    if (IsSameView(recent, mask)) {
+        memcpy(mask->rows, recent->rows, sizeof mask->rows);
+        return;
+    }
+    CastShadows(mask, center, level);
+    *recent = *mask;
+}
+
 void G_UpdateSightMask(sightMask_t *mask, vec2_t origin, float range, bool flying) {
     const sightMap_t *map = world->vision.sight_map;
     const navCell_t tile = G_TileOf(origin);
@@ -157,7 +179,7 @@ void G_UpdateSightMask(sightMask_t *mask, vec2_t origin, float range, bool flyin
     const int level = map->levels[tile.y * world->stage->width + tile.x];
     mask->has_shadows = !flying && !IsOpenGround(tile, radius, level);
     if (mask->has_shadows)
-        CastShadows(mask, tile, level);
+        RecallShadows(mask, tile, level);
 }
 
 const uint32_t *G_SightRows(const sightMask_t *mask) {

@@ -52,7 +52,9 @@ static int Level(const edict_t *self, const tech_t *tech) {
 }
 
 // NULL unless the entry is research that has been done and that reaches the unit.
-static const upgradeType_t *KnownUpgrade(const edict_t *self, const tech_t *tech) {
+static inline const upgradeType_t *KnownUpgrade(const edict_t *self, const tech_t *tech) {
+    if (!tech->researched && !self->unit->inheritance.count)
+        return NULL;
     const upgradeType_t *upgrade = Level(self, tech) > 0 ? D_FindUpgrade(world->tables, tech->id) : NULL;
     return upgrade && Reaches(upgrade, self) ? upgrade : NULL;
 }

@@ -3,6 +3,7 @@
 #include "natives/n_region.h"
 
 #include "game/g_ground.h"
+#include "natives/n_border.h"
 #include "natives/n_event.h"
 #include "natives/n_native.h"
 
@@ -82,6 +83,9 @@ static void Cross(int first) {
             continue;
         crossing_t crossing = { .unit = unit, .before = *TrackOf(unit) };
         crossing.now = NoteCell(unit);
+        if (crossing.before.unit == unit->id &&
+            !N_MayCrossBorder((navCell_t){ crossing.before.column, crossing.before.row }, crossing.now))
+            continue;
         N_VisitListeners(0, JASS_EVENT_LEAVE_REGION, CheckCrossing, &crossing);
         N_VisitListeners(0, JASS_EVENT_ENTER_REGION, CheckCrossing, &crossing);
     }
@@ -127,9 +131,11 @@ static void Patch(const jassCall_t *call, box_t box) {
         if (old->left < low.x || old->bottom < low.y || old->right > high.x || old->top > high.y)
             region->patches.items[kept++] = *old;
     region->patches.count = kept;
-    if (kept || N_HasTag(call, ADDS))
-        VECTOR_PUSH(world->arena, &region->patches,
-                    (regionPatch_t){ low.x, low.y, high.x, high.y, N_HasTag(call, ADDS) });
+    const regionPatch_t patch = { low.x, low.y, high.x, high.y, N_HasTag(call, ADDS) };
+    if (!kept && !patch.added)
+        return;
+    VECTOR_PUSH(world->arena, &region->patches, patch);
+    N_MarkBorder(&patch);
 }
 
 static void PatchRect(jassCall_t *call) {

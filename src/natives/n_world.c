@@ -1,6 +1,7 @@
 // A world's scripts from start to finish: attaching them, starting the game, and their part of each tick.
 #include "game/g_daytime.h"
 #include "natives/n_blast.h"
+#include "natives/n_border.h"
 #include "natives/n_cells.h"
 #include "natives/n_event.h"
 #include "natives/n_limit.h"
@@ -83,6 +84,7 @@ bool N_Rebind(const scriptProgram_t *program, problem_t *problem) {
         script->setup.local_player >= G_PlayerCount())
         return Problem_Set(problem, "the scripts' state is damaged");
     N_RebindListeners();
+    N_RebindBorders();
     return true;
 }
 

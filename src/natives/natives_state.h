@@ -226,7 +226,8 @@ typedef struct scriptWorld_s {
     VECTOR(scriptAlarm_t) alarms; // a binary heap
     VECTOR(unitTrack_t) tracks;   // by entity index
     VECTOR(entityId_t) moved_units;
-    TRANSIENT cellTable_t rings; // from a source and an event to the oldest listener
+    TRANSIENT uint64_t *region_borders; // see n_border.h; NULL while there are none
+    TRANSIENT cellTable_t rings;        // from a source and an event to the oldest listener
     TRANSIENT int listener_counts[EVENT_ID_LIMIT];
 
     selection_t selections[MAX_PLAYERS]; // as triggers know them

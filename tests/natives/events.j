@@ -151,3 +151,19 @@ function test_items_and_trees_raise_events takes nothing returns nothing
     call KillDestructable(tree)
     call WgAssertString(trail, "ab", "a tree is no unit")
 endfunction
+
+function test_a_short_step_crosses_each_side_of_a_wide_region takes nothing returns nothing
+    local region r = CreateRegion()
+    local unit u = Make(0, 'tdum', 0., 0.)
+    local integer side = 0
+    call RegionAddRect(r, Rect(-1000., -1000., 1000., 1000.))
+    call TriggerRegisterEnterRegion(Doing(function A), r, null)
+    call TriggerRegisterLeaveRegion(Doing(function B), r, null)
+    loop
+        exitwhen side == 4
+        call IssuePointOrder(u, "move", 1200. * Cos(side * 1.5708), 1200. * Sin(side * 1.5708))
+        call WgWait(10.)
+        set side = side + 1
+    endloop
+    call WgAssertString(trail, "bababab", "out, and then across three corners")
+endfunction

@@ -51,6 +51,7 @@ static void Radiate(edict_t *self, abilityCall_t *call) {
     blank.expires = G_After(AURA_LINGER);
     const targetFilter_t filter = S_Filter(call, self->owner);
     const found_t near = G_FindTouching(FIND_UNITS, self->origin, S_Number(call, FIELD_AREA));
+    call->aura_research = G_UpgradeBonus(self, EFFECT_AURA, call->item.code);
     for (int i = 0; i < near.count; i++) {
         call->target = near.items[i];
         if (!G_Passes(&filter, call->target))
@@ -78,7 +79,7 @@ bool CAbilityAura(edict_t *self, abilityMessage_t message, abilityCall_t *call) 
 
 // An aura's first column, which the research of its source's owner may add to.
 static float Strength(const abilityCall_t *call, abilityField_t field) {
-    return S_Number(call, field) + (call->holder ? G_UpgradeBonus(call->holder, EFFECT_AURA, call->item.code) : 0);
+    return S_Number(call, field) + call->aura_research;
 }
 
 // Gives armour.

@@ -186,6 +186,8 @@ bool CAbilityUnstableConcoction(edict_t *self, abilityMessage_t message, ability
 }
 
 static bool IsTrodden(const edict_t *trap, targetMask_t targets, float radius) {
+    if (!(targets & TARGET_DEAD) && !G_MayFindOwners(G_Player(trap->owner)->enemies, trap->origin, radius))
+        return false;
     const targetFilter_t filter = G_Filter(trap->owner, trap, targets);
     const found_t near = G_FindTouching(FIND_UNITS, trap->origin, radius);
     bool trodden = false;
