@@ -61,13 +61,11 @@ bool G_PlanRoute(edict_t *self) {
         return true;
     }
     const int size = unit->body.size;
-    const navRoute_t route = Nav_FindRoute(unit->layer, unit->body.anchor, G_AnchorAt(destination, size));
-    if (!route.reaches_goal && route.length <= 0)
-        return false;
-    Nav_StraightenRoute(unit->layer, G_ToAnchorSpace(self->origin, size));
-    for (int i = route.path->count - 1; i >= 0; i--)
-        Push(walk, G_AnchorCenter(route.path->items[i], size));
-    if (route.reaches_goal && walk->route.count)
+    const navWay_t way =
+        Nav_FindWay(unit->layer, unit->body.anchor, G_ToAnchorSpace(self->origin, size), G_AnchorAt(destination, size));
+    for (int i = way.count - 1; i >= 0; i--)
+        Push(walk, G_AnchorCenter(way.turns[i], size));
+    if (way.reaches_goal && walk->route.count)
         walk->route.items[0] = destination;
     return walk->route.count > 0;
 }

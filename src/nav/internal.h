@@ -43,6 +43,8 @@ typedef struct {
     navBits_t plain_backward;
 } navLines_t;
 
+typedef struct navSharedRoutes_s navSharedRoutes_t;
+
 struct navLayer_s {
     navMap_t *map;
     int width;
@@ -51,6 +53,8 @@ struct navLayer_s {
     navMobility_t mobility;
     navLines_t lines[NAV_AXIS_COUNT];
     navRegions_t regions;
+    uint64_t version;                 // moves on when an anchor opens or closes
+    navSharedRoutes_t *shared_routes; // NULL until the first
 };
 
 typedef struct navSearch_s navSearch_t;

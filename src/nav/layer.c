@@ -93,6 +93,7 @@ static void RefreshLayer(navLayer_t *layer, navArea_t changed) {
     RefreshPlainAnchors(&layer->lines[NAV_COLUMNS],
                         (navArea_t){ { around.low.y, around.low.x }, { around.high.y, around.high.x } });
     layer->regions.current = false;
+    layer->version++;
 }
 
 void Nav_RefreshLayers(navMap_t *map, navArea_t changed) {

@@ -91,3 +91,13 @@ navRoute_t Nav_FindRoute(navLayer_t *layer, navCell_t start, navCell_t goal);
 
 // Drops the turns of the last route that a straight line from `start` can skip.
 void Nav_StraightenRoute(navLayer_t *layer, vec2_t start);
+
+typedef struct {
+    bool reaches_goal;
+    const navCell_t *turns; // valid until the next search
+    int count;              // 0 if the start is closed, or is as near to an unreachable goal as can be
+} navWay_t;
+
+// A straightened route for a body at `position`, whose anchor is `start`. Neighbours with one far goal share a search,
+// so it may be a few cells longer than the body's own route.
+navWay_t Nav_FindWay(navLayer_t *layer, navCell_t start, vec2_t position, navCell_t goal);

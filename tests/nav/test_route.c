@@ -118,6 +118,39 @@ TEST(TheArenaMayBeRolledBack) {
     }
 }
 
+static void CheckWay(navLayer_t *layer, navLayer_t *fresh, navCell_t start, navCell_t goal) {
+    const navRoute_t own = Nav_FindRoute(layer, start, goal);
+    const navWay_t way = Nav_FindWay(layer, start, Field_Center(start), goal);
+    assert_int_equal(way.reaches_goal, own.reaches_goal);
+    assert_int_equal(way.count > 0, own.reaches_goal || own.length > 0);
+    float length = 0;
+    for (int i = 0; i < way.count; i++) {
+        const vec2_t from = Field_Center(i ? way.turns[i - 1] : start);
+        assert_true(Field_LineIsPassable(IsOpen, layer, from, Field_Center(way.turns[i])));
+        length += Vec2_Distance(from, Field_Center(way.turns[i]));
+    }
+    assert_true(!own.reaches_goal || length < own.length + 14);
+    const navWay_t cold = Nav_FindWay(fresh, start, Field_Center(start), goal);
+    assert_int_equal(cold.count, way.count);
+    for (int i = 0; i < way.count; i++)
+        assert_memory_equal(&cold.turns[i], &way.turns[i], sizeof(navCell_t));
+}
+
+TEST(SharedWaysAreOpenShortAndTheSameWithNoHistory) {
+    for (int seed = 0; seed < 70; seed++) {
+        field_t *field = Field_Create(seed);
+        const navCell_t goal = { field->width - 1, field->height - 1 };
+        for (int round = 0; round < 3; round++) {
+            for (int i = 0; i < 12; i++)
+                Field_Change(field);
+            navLayer_t *fresh = Nav_Layer(Field_Rebuild(field), NAV_GROUND, 1);
+            for (int i = 0; i < 36; i++)
+                CheckWay(Nav_Layer(field->map, NAV_GROUND, 1), fresh, (navCell_t){ i % 6 * 3, i / 6 * 3 }, goal);
+        }
+        Field_Destroy(field);
+    }
+}
+
 TEST(AGoalMayBeAnywhere) {
     static const uint8_t terrain[9] = { [4] = NAV_NO_WALK };
     arena_t *arena = Arena_Create(MEBIBYTE, NULL, NULL);
@@ -134,6 +167,7 @@ int main(void) {
         cmocka_unit_test(RoutesAreOptimalAndEndNearestTheGoal),
         cmocka_unit_test(HistoryChangesNoRoute),
         cmocka_unit_test(TheArenaMayBeRolledBack),
+        cmocka_unit_test(SharedWaysAreOpenShortAndTheSameWithNoHistory),
         cmocka_unit_test(AGoalMayBeAnywhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
