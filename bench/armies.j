@@ -1,4 +1,4 @@
-// A thousand pikemen on open ground with fog on. The runner declares `constant string LAYOUT` before this file.
+// Pikemen on open ground with fog on. The runner declares the constants `UNITS` and `LAYOUT` before this file.
 //   brawl  pairs of enemies, side by side
 //   clash  two blocks that attack-move into each other
 //   march  one block that walks to one point
@@ -9,15 +9,18 @@ endfunction
 
 function scenario takes nothing returns nothing
     local integer pair = 0
+    local integer columns = R2I(SquareRoot(UNITS / 2.)) + 1
     local real depth
     local real across
     loop
-        exitwhen pair == 500
+        exitwhen pair == UNITS / 2
         set depth = 400. + (pair % 10) * 80.
         set across = (pair / 10 - 25) * 80.
         if LAYOUT == "brawl" then
-            call Enlist(0, (pair % 23 - 11) * 240., (pair / 23 - 11) * 120., "attack")
-            call Enlist(1, (pair % 23 - 11) * 240. + 100., (pair / 23 - 11) * 120., "attack")
+            set depth = (pair % columns - columns / 2) * 240.
+            set across = (pair / columns - columns / 2) * 120.
+            call Enlist(0, depth, across, "attack")
+            call Enlist(1, depth + 100., across, "attack")
         elseif LAYOUT == "clash" then
             call Enlist(0, -depth, across, "attack")
             call Enlist(1, depth, across, "attack")

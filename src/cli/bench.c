@@ -20,61 +20,59 @@ static exitStatus_t BenchPaths(const char *folder, bool as_json) {
     return answered ? EXIT_OK : Cli_Fail(&error);
 }
 
-static exitStatus_t BenchSnapshot(bool as_json) {
-    wgError_t error;
-    snapshotResult_t result;
-    if (!Tools_BenchSnapshot(&result, &error))
-        return Cli_Fail(&error);
-    if (as_json)
-        Cli_PrintJson(stdout, json_pack("{si sI sf sf}", "units", result.units, "bytes", (json_int_t)result.bytes,
-                                        "snapshot_seconds", result.snapshot_seconds, "restore_seconds",
-                                        result.restore_seconds));
-    else
-        printf("%d fighting units in %zu bytes: %.3f ms to snapshot, %.3f ms to restore\n", result.units, result.bytes,
-               result.snapshot_seconds * 1000, result.restore_seconds * 1000);
-    return EXIT_OK;
+static json_t *ResultAsJson(const benchResult_t *result) {
+    json_t *object = json_pack("{ss}", "name", result->name);
+    for (int i = 0; i < result->figure_count; i++) {
+        const benchFigure_t *figure = &result->figures[i];
+        json_object_set_new(object, figure->key,
+                            figure->is_count ? json_integer((json_int_t)figure->value) : json_real(figure->value));
+    }
+    return object;
 }
 
 static void PrintResult(const benchResult_t *result) {
-    printf("%-7s %-42s %7.1f ms", result->name, result->description, result->cpu_seconds * 1000);
-    if (result->game_seconds)
-        printf(" for %d game seconds, %.0f times real time", result->game_seconds,
-               result->game_seconds / result->cpu_seconds);
-    putchar('\n');
+    printf("%-9s %s\n", result->name, result->summary);
     fflush(stdout);
 }
 
-static bool RunBench(const char *name, json_t *results, wgError_t *error) {
+static exitStatus_t BenchOne(const char *name, bool as_json) {
+    wgError_t error;
     benchResult_t result;
-    if (!Tools_RunBench(name, &result, error))
-        return false;
-    if (results)
-        json_array_append_new(results, json_pack("{ss si si sf}", "name", result.name, "units", result.units,
-                                                 "game_seconds", result.game_seconds, "seconds", result.cpu_seconds));
+    if (!Tools_RunBench(name, 1, &result, &error))
+        return Cli_Fail(&error);
+    if (as_json)
+        Cli_PrintJson(stdout, ResultAsJson(&result));
     else
         PrintResult(&result);
-    return true;
+    return EXIT_OK;
+}
+
+static exitStatus_t BenchAll(bool as_json) {
+    wgError_t error;
+    json_t *results = json_array();
+    bool ran = true;
+    for (int i = 0; ran && Tools_BenchName(i); i++) {
+        benchResult_t result;
+        ran = Tools_RunBench(Tools_BenchName(i), 1, &result, &error);
+        if (ran && as_json)
+            json_array_append_new(results, ResultAsJson(&result));
+        else if (ran)
+            PrintResult(&result);
+    }
+    if (ran && as_json)
+        Cli_PrintJson(stdout, json_pack("{sO}", "benchmarks", results));
+    json_decref(results);
+    return ran ? EXIT_OK : Cli_Fail(&error);
 }
 
 exitStatus_t Cli_Bench(const arguments_t *arguments) {
     const wordList_t *operands = &arguments->operands;
-    const bool paths = operands->count && strcmp(operands->words[0], "paths") == 0;
-    if (paths ? operands->count != 2 : operands->count > 1) {
-        Cli_Complain("bench takes one name, or `paths` and a folder");
-        return EXIT_BAD_INPUT;
-    }
-    if (paths)
+    if (!operands->count)
+        return BenchAll(arguments->json);
+    if (operands->count == 1)
+        return BenchOne(operands->words[0], arguments->json);
+    if (operands->count == 2 && strcmp(operands->words[0], "paths") == 0)
         return BenchPaths(operands->words[1], arguments->json);
-    if (operands->count && strcmp(operands->words[0], "snapshot") == 0)
-        return BenchSnapshot(arguments->json);
-
-    wgError_t error;
-    json_t *results = arguments->json ? json_array() : NULL;
-    bool ran = !operands->count || RunBench(operands->words[0], results, &error);
-    for (int i = 0; ran && !operands->count && Tools_BenchName(i); i++)
-        ran = RunBench(Tools_BenchName(i), results, &error);
-    if (ran && results)
-        Cli_PrintJson(stdout, json_pack("{sO}", "benchmarks", results));
-    json_decref(results);
-    return ran ? EXIT_OK : Cli_Fail(&error);
+    Cli_Complain("bench takes one name, or `paths` and a folder");
+    return EXIT_BAD_INPUT;
 }

@@ -29,8 +29,8 @@ static const subcommandInfo_t subcommands[] = {
       "each native whether it is implemented, only presentation, or missing. `maps DIR` plays every map in a\n"
       "folder and prints a table; it exits 1 if one did not play to the end." },
     { "bench", FOR_BENCH, Cli_Bench, "[NAME | paths DIR]", "measure the engine",
-      "NAME is brawl, clash, march or script; without it all four run. `snapshot` times snapshots of the brawl.\n"
-      "`paths` answers the Moving AI queries in DIR." },
+      "NAME is brawl, clash, march, growth, order, script, paths, snapshot, match or jobs; without it all run.\n"
+      "`paths DIR` answers the Moving AI queries in DIR." },
     { "pack", FOR_PACK, Cli_Pack, "--data DIR -o FILE.mpq", "copy what the engine reads of an install",
       "The archive holds the tables, path textures and scripts, and plays every map as the install does.\n"
       "Its files are not yours to publish: keep it for your private CI." },

@@ -94,11 +94,6 @@ static void NameAbortedMatch(int number) {
             return;
 }
 
-static int CoreCount(void) {
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores > 1 ? (int)cores : 1;
-}
-
 static bool IsCutShort(const seriesReport_t *report) {
     return cli_interrupted && report->standings.matches < report->arguments->matches;
 }
@@ -123,7 +118,7 @@ exitStatus_t Cli_RunSeries(const wgGame_t *game, const arguments_t *arguments) {
     const seriesOptions_t options = {
         .world = Cli_WorldOptions(arguments),
         .matches = arguments->matches,
-        .jobs = arguments->jobs ? arguments->jobs : CoreCount(),
+        .jobs = arguments->jobs ? arguments->jobs : Tools_CoreCount(),
         .ticks = arguments->ticks < 0 ? DEFAULT_RUN_TICKS : arguments->ticks,
         .validate_every = arguments->validate_every,
         .swap_seats = arguments->swap_seats,

@@ -1,4 +1,4 @@
-// The Moving AI path benchmark, through the same search that units use.
+// Path queries, from Moving AI files or on grids drawn here, through the same search that units use.
 #include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
@@ -6,7 +6,8 @@
 #include <string.h>
 
 #include "api/api.h"
-#include "tools/tools.h"
+#include "base/random.h"
+#include "tools/bench.h"
 
 #define SCENARIO_SUFFIX ".scen"
 #define MEMORY_LIMIT (2048 * MEBIBYTE)
@@ -14,7 +15,12 @@
 enum {
     PATH_SIZE = 4096,
     QUERY_LIMIT = 1 << 20,
-    LARGEST_SIDE = 4096
+    LARGEST_SIDE = 4096,
+    DRAWN_SIDE = 512,
+    DRAWN_GRIDS = 4,
+    DRAWN_QUERIES = 2500, // on each grid
+    LARGEST_GROVE = 20,   // its radius
+    GROVES_STEP = 60,     // each grid has this many more than the last
 };
 
 typedef struct {
@@ -141,5 +147,66 @@ bool Tools_BenchPaths(const char *folder, pathsResult_t *result, wgError_t *erro
         free(entries[i]);
     }
     free(entries);
+    return answered;
+}
+
+static void DrawGrove(scenario_t *scenario, random_t *random) {
+    const int radius = Random_Int(random, 2, LARGEST_GROVE);
+    const int column = Random_Int(random, radius, DRAWN_SIDE - 1 - radius);
+    const int row = Random_Int(random, radius, DRAWN_SIDE - 1 - radius);
+    for (int y = -radius; y <= radius; y++)
+        for (int x = -radius; x <= radius; x++)
+            if (x * x + y * y <= radius * radius)
+                scenario->terrain[(row + y) * DRAWN_SIDE + column + x] = NAV_NO_WALK;
+}
+
+static navCell_t DrawCell(random_t *random) {
+    const int cell = Random_Int(random, 0, DRAWN_SIDE * DRAWN_SIDE - 1);
+    return (navCell_t){ cell % DRAWN_SIDE, cell / DRAWN_SIDE };
+}
+
+// As in the Moving AI sets, a route joins the ends of every query.
+static void DrawScenario(scenario_t *scenario, int groves, int queries) {
+    arena_t *arena = scenario->arena;
+    random_t random = Random_FromSeed((uint64_t)groves);
+    scenario->width = DRAWN_SIDE;
+    scenario->height = DRAWN_SIDE;
+    scenario->terrain = ARENA_ARRAY(arena, uint8_t, (size_t)DRAWN_SIDE * DRAWN_SIDE);
+    for (int i = 0; i < groves; i++)
+        DrawGrove(scenario, &random);
+    navLayer_t *layer =
+        Nav_Layer(Nav_CreateMap(arena, arena, DRAWN_SIDE, DRAWN_SIDE, scenario->terrain), NAV_GROUND, 1);
+    while (scenario->queries.count < queries) {
+        const navCell_t start = DrawCell(&random);
+        const navCell_t goal = DrawCell(&random);
+        if (Nav_AreConnected(layer, start, goal))
+            VECTOR_PUSH(arena, &scenario->queries, (query_t){ start, goal });
+    }
+}
+
+static bool RunDrawnScenario(int groves, int queries, pathsResult_t *result, wgError_t *error) {
+    scenario_t scenario = { .arena = Arena_Create(MEMORY_LIMIT, NULL, NULL) };
+    if (!scenario.arena)
+        return Api_Reject(error, "there is not enough address space for a map");
+    DrawScenario(&scenario, groves, queries);
+    const bool answered = Answer(&scenario, result, error);
+    Arena_Destroy(scenario.arena);
+    return answered;
+}
+
+bool Bench_Paths(int shrink, benchResult_t *result, wgError_t *error) {
+    pathsResult_t paths = { 0 };
+    bool answered = true;
+    for (int grid = 1; grid <= DRAWN_GRIDS && answered; grid++)
+        answered = RunDrawnScenario(grid * GROVES_STEP, DRAWN_QUERIES / shrink, &paths, error);
+    int reached = 0;
+    for (int i = 0; i < paths.count; i++)
+        reached += paths.lengths[i] >= 0;
+    free(paths.lengths);
+    Bench_AddCount(result, "queries", paths.count);
+    Bench_AddCount(result, "reached", reached);
+    Bench_AddMeasure(result, "seconds", paths.cpu_seconds);
+    Bench_Summarize(result, "%d queries on %d wooded grids of %d by %d in %.1f ms", paths.count, DRAWN_GRIDS,
+                    DRAWN_SIDE, DRAWN_SIDE, paths.cpu_seconds * 1000);
     return answered;
 }

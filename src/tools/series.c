@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "api/api.h"
 #include "tools/tools.h"
@@ -39,6 +40,11 @@ static _Thread_local char match_in_play[32];
 
 const char *Tools_MatchInPlay(void) {
     return match_in_play;
+}
+
+int Tools_CoreCount(void) {
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 1 ? (int)cores : 1;
 }
 
 int Tools_SwappedSeat(uint64_t seed, int seat_count, int index) {

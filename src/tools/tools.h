@@ -106,6 +106,9 @@ typedef struct {
 // at fault, or a lack of threads or memory, give false.
 bool Tools_PlaySeries(const wgGame_t *game, const seriesOptions_t *options, wgError_t *error);
 
+// The cores that are online; at least 1.
+int Tools_CoreCount(void);
+
 // "seed 7" while this thread plays that match of a series, and otherwise "". A signal handler may call it.
 const char *Tools_MatchInPlay(void);
 
@@ -197,26 +200,23 @@ bool Tools_AuditNatives(const wgGame_t *game, void (*report)(void *context, cons
 // Benchmarks
 
 typedef struct {
+    const char *key;
+    double value;
+    bool is_count; // of work done; otherwise it is a time or a ratio of times
+} benchFigure_t;
+
+typedef struct {
     const char *name;
-    const char *description;
-    int game_seconds;
-    int units;
-    double cpu_seconds; // the best of three runs
+    char summary[200];
+    benchFigure_t figures[8];
+    int figure_count;
 } benchResult_t;
 
 // The benchmarks that run on the built-in data, then NULL.
 const char *Tools_BenchName(int index);
-bool Tools_RunBench(const char *name, benchResult_t *result, wgError_t *error);
 
-typedef struct {
-    int units;
-    size_t bytes;
-    double snapshot_seconds; // each is a mean
-    double restore_seconds;
-} snapshotResult_t;
-
-// Rolls the `brawl` benchmark back again and again in mid-fight.
-bool Tools_BenchSnapshot(snapshotResult_t *result, wgError_t *error);
+// `shrink` divides the work, and is 1 for a measurement.
+bool Tools_RunBench(const char *name, int shrink, benchResult_t *result, wgError_t *error);
 
 typedef struct {
     float *lengths; // the caller frees it
