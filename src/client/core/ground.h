@@ -6,6 +6,7 @@
 typedef struct {
     wgTerrain_t terrain;
     wgCorner_t *corners;
+    float *decks; // the height of the bridge over each cell; NULL until one is laid
 } ground_t;
 
 ground_t Ground_Create(const wgGame_t *game);
@@ -13,4 +14,12 @@ void Ground_Free(ground_t *ground);
 
 // Off the map, each of these gives what is at its edge.
 const wgCorner_t *Ground_Corner(const ground_t *ground, int column, int row);
+bool Ground_IsCliff(const ground_t *ground, int column, int row); // of the tile north-east of that corner
+float Ground_LandHeight(const ground_t *ground, float x, float y);
+
+// What one stands on: the land, or a bridge over it.
 float Ground_Height(const ground_t *ground, float x, float y);
+
+// Over the cell that holds the point.
+void Ground_LayDeck(ground_t *ground, float x, float y, float height);
+void Ground_ClearDecks(ground_t *ground);
