@@ -159,8 +159,9 @@ typedef struct {
 wgTerrain_t Wg_GetTerrain(const wgGame_t *game);
 
 typedef struct {
-    uint32_t tile; // the kind of ground, such as 'Lgrs'
-    float height;  // cliffs included
+    uint32_t tile;  // the kind of ground, such as 'Lgrs'
+    uint32_t color; // one that suits that kind, as 0xRRGGBB
+    float height;   // cliffs included
     float water_height;
     int cliff_level;
     bool is_ramp;

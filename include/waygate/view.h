@@ -201,6 +201,7 @@ typedef struct {
     float footprint_height;
     bool is_tree;
     bool is_bridge;
+    bool is_decoration; // by its target type; the invisible blockers and platforms are among these
     bool is_dead;
 } wgDestructable_t;
 

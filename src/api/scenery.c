@@ -1,4 +1,7 @@
 // The public calls that read the terrain and what grows on it. None of them changes or allocates anything.
+#include <ctype.h>
+#include <string.h>
+
 #include "api/api.h"
 #include "game/g_ground.h"
 #include "game/g_stats.h"
@@ -15,6 +18,36 @@ wgTerrain_t Wg_GetTerrain(const wgGame_t *game) {
                           stage->tileset };
 }
 
+// A retail tile id is a tileset's letter and an abbreviation that is much the same in every tileset. A drawn map's id
+// is a word. Any other gets one of a few earthy colours.
+static uint32_t TileColor(uint32_t tile) {
+    static const struct {
+        const char *names;
+        uint32_t color;
+    } kinds[] = {
+        { "gras grs grr hdg", 0x5E9444 },
+        { "leaf grd grt vin lvg", 0x477A3A },
+        { "moor drg lvd", 0x7C8C48 },
+        { "dirt drt dtr", 0x9A7F55 },
+        { "dro drr drh crp", 0x8A704C },
+        { "sand san dsr dsd", 0xCDB67E },
+        { "snow snw sng snr", 0xDDE6EC },
+        { "ice dki bki", 0x9CC4D8 },
+        { "rock rok rck flr gsn pos", 0x88847A },
+        { "lava lav lvc", 0xC2501E },
+        { "dkr blm bsq aby", 0x45424A },
+        { "wmb", 0xCFCBC0 },
+        { "road brk bks bkl btl rbk tbk til sqd rtl cbp stp gsb fst lgb smb", 0x9C9488 },
+    };
+    const char id[] = { (char)(tile >> 24), (char)(tile >> 16), (char)(tile >> 8), (char)tile, '\0' };
+    const char *name = isupper((unsigned char)id[0]) ? id + 1 : id;
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (strstr(kinds[i].names, name))
+            return kinds[i].color;
+    static const uint32_t others[] = { 0x80704E, 0x7C7752, 0x787D57, 0x74845C };
+    return others[tile % COUNT_OF(others)];
+}
+
 bool Wg_GetCorner(const wgGame_t *game, int column, int row, wgCorner_t *corner) {
     const stage_t *stage = game->stage;
     if (column < 0 || row < 0 || column > stage->width || row > stage->height)
@@ -22,6 +55,7 @@ bool Wg_GetCorner(const wgGame_t *game, int column, int row, wgCorner_t *corner)
     const stageCorner_t *found = &stage->corners[row * (stage->width + 1) + column];
     *corner = (wgCorner_t){
         .tile = stage->tile_ids.codes[found->tile],
+        .color = TileColor(stage->tile_ids.codes[found->tile]),
         .height = found->height,
         .water_height = found->water_height,
         .cliff_level = found->cliff_level,
@@ -63,6 +97,7 @@ static wgDestructable_t PublicDestructable(const edict_t *self) {
         .footprint_height = footprint.y,
         .is_tree = type->target_as & TARGET_TREE,
         .is_bridge = type->walkable,
+        .is_decoration = type->target_as & TARGET_DECORATION,
         .is_dead = self->dead,
     };
 }

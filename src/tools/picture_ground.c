@@ -1,7 +1,5 @@
 // The terrain in a picture. Each pixel blends the four corners of its tile.
-#include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/common.h"
 #include "tools/canvas.h"
@@ -44,35 +42,6 @@ typedef struct {
     vec2_t within;
 } spot_t;
 
-// A retail tile id is a tileset's letter and an abbreviation that is much the same in every tileset. A drawn map's id
-// is a word. Any other gets a colour of its own.
-static color_t TileColor(uint32_t tile) {
-    static const struct {
-        const char *names;
-        uint32_t color;
-    } kinds[] = {
-        { "gras grs grr hdg", 0x5E9444 },
-        { "leaf grd grt vin lvg", 0x477A3A },
-        { "moor drg lvd", 0x7C8C48 },
-        { "dirt drt dtr", 0x9A7F55 },
-        { "dro drr drh crp", 0x8A704C },
-        { "sand san dsr dsd", 0xCDB67E },
-        { "snow snw sng snr", 0xDDE6EC },
-        { "ice dki bki", 0x9CC4D8 },
-        { "rock rok rck flr gsn pos", 0x88847A },
-        { "lava lav lvc", 0xC2501E },
-        { "dkr blm bsq aby", 0x45424A },
-        { "wmb", 0xCFCBC0 },
-        { "road brk bks bkl btl rbk tbk til sqd rtl cbp stp gsb fst lgb smb", 0x9C9488 },
-    };
-    const char id[] = { (char)(tile >> 24), (char)(tile >> 16), (char)(tile >> 8), (char)tile, '\0' };
-    const char *name = isupper((unsigned char)id[0]) ? id + 1 : id;
-    for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (strstr(kinds[i].names, name))
-            return Color_FromHex(kinds[i].color);
-    return Color_Mix(Color_FromHex(0x80704E), Color_FromHex(0x74845C), Canvas_Speckle((int)(tile >> 1), 0));
-}
-
 static wgCorner_t NearestCorner(const ground_t *ground, int column, int row) {
     wgCorner_t corner = { 0 };
     Wg_GetCorner(ground->game, Int_Clamp(column, 0, ground->terrain.width), Int_Clamp(row, 0, ground->terrain.height),
@@ -93,7 +62,7 @@ static corner_t PrepareCorner(const ground_t *ground, int column, int row, float
     const float light = 1 + Math_Clamp(toward_light / 600, -0.3F, 0.25F) +
                         Math_Clamp((corner.height - mean_height) / 1300, -0.2F, 0.2F);
     const float depth = corner.water_height - corner.height;
-    return (corner_t){ TileColor(corner.tile),
+    return (corner_t){ Color_FromHex(corner.color),
                        { [FIELD_LIGHT] = light,
                          [FIELD_LEVEL] = (float)corner.cliff_level,
                          [FIELD_RAMP] = corner.is_ramp,

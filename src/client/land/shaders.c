@@ -1,23 +1,23 @@
 #include "client/land/shaders.h"
 
-#define VERTEX_PRELUDE                                                                  \
-    "layout(location = 0) in vec3 place;\n"                                             \
-    "layout(location = 1) in vec3 normal;\n"                                            \
-    "layout(location = 2) in vec4 color;\n"                                             \
-    "uniform mat4 transform;\n"                                                         \
-    "uniform vec4 map;\n" /* its corner and its size */                                 \
-    "uniform vec3 sun, direct, ambient;\n"                                              \
-    "uniform float time;\n"                                                             \
-    "uniform sampler2D fog, blight, shade;\n"                                           \
-    "float Read(sampler2D layer, vec3 at) {\n"                                          \
-    "    return textureLod(layer, (at.xy - map.xy) / map.zw, 0.).r;\n"                  \
-    "}\n"                                                                               \
-    "vec3 Light(vec3 facing) {\n"                                                       \
-    "    return ambient + direct * max(dot(facing, sun), 0.);\n"                        \
-    "}\n"                                                                               \
-    "vec3 Fogged(vec3 lit, float clearness) {\n"                                        \
-    "    vec3 grey = dot(lit, vec3(.3, .55, .15)) * vec3(.85, 1., 1.2);\n"              \
-    "    return mix(grey, lit, .3 + .7 * clearness) * clearness;\n"                     \
+#define VERTEX_PRELUDE                                                     \
+    "layout(location = 0) in vec3 place;\n"                                \
+    "layout(location = 1) in vec3 normal;\n"                               \
+    "layout(location = 2) in vec4 color;\n"                                \
+    "uniform mat4 transform;\n"                                            \
+    "uniform vec4 map;\n" /* its corner and its size */                    \
+    "uniform vec3 sun, direct, ambient;\n"                                 \
+    "uniform float time;\n"                                                \
+    "uniform sampler2D fog, blight, shade;\n"                              \
+    "float Read(sampler2D layer, vec3 at) {\n"                             \
+    "    return textureLod(layer, (at.xy - map.xy) / map.zw, 0.).r;\n"     \
+    "}\n"                                                                  \
+    "vec3 Light(vec3 facing) {\n"                                          \
+    "    return ambient + direct * max(dot(facing, sun), 0.);\n"           \
+    "}\n"                                                                  \
+    "vec3 Fogged(vec3 lit, float clearness) {\n"                           \
+    "    vec3 grey = dot(lit, vec3(.3, .55, .15)) * vec3(.85, 1., 1.2);\n" \
+    "    return mix(grey, lit, .3 + .7 * clearness) * clearness;\n"        \
     "}\n"
 
 static const char plain_fragment[] = "in vec3 lit;\n"
@@ -40,20 +40,19 @@ GLuint Shaders_Ground(void) {
 }
 
 GLuint Shaders_Water(void) {
-    return Gl_Program(VERTEX_PRELUDE
-                      "layout(location = 3) in float depth;\n"
-                      "out vec4 water;\n"
-                      "out vec2 shore;\n" // how far it is from the foam, and how bright that is
-                      "void main() {\n"
-                      "    float swell = sin(time * 1.3 + place.x * .011 + place.y * .017);\n"
-                      "    float glint = dot(normal.xy, vec2(cos(time * .9), sin(time * .9)));\n"
-                      "    float clearness = Read(fog, place);\n"
-                      "    vec3 light = Light(vec3(0., 0., 1.));\n"
-                      "    vec3 lit = color.rgb * light * (1. + .035 * glint + .03 * swell);\n"
-                      "    water = vec4(Fogged(lit, clearness), color.a);\n"
-                      "    shore = vec2(depth / (8. + 3. * swell), light.g * clearness * .9);\n"
-                      "    gl_Position = transform * vec4(place, 1.);\n"
-                      "}\n",
+    return Gl_Program(VERTEX_PRELUDE "layout(location = 3) in float depth;\n"
+                                     "out vec4 water;\n"
+                                     "out vec2 shore;\n" // how far it is from the foam, and how bright that is
+                                     "void main() {\n"
+                                     "    float swell = sin(time * 1.3 + place.x * .011 + place.y * .017);\n"
+                                     "    float glint = dot(normal.xy, vec2(cos(time * .9), sin(time * .9)));\n"
+                                     "    float clearness = Read(fog, place);\n"
+                                     "    vec3 light = Light(vec3(0., 0., 1.));\n"
+                                     "    vec3 lit = color.rgb * light * (1. + .035 * glint + .03 * swell);\n"
+                                     "    water = vec4(Fogged(lit, clearness), color.a);\n"
+                                     "    shore = vec2(depth / (8. + 3. * swell), light.g * clearness * .9);\n"
+                                     "    gl_Position = transform * vec4(place, 1.);\n"
+                                     "}\n",
                       "in vec4 water;\n"
                       "in vec2 shore;\n"
                       "out vec4 pixel;\n"
