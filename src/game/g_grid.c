@@ -12,9 +12,13 @@ static bool BelongsInGrid(const edict_t *self) {
            !(self->item && self->item->carrier);
 }
 
-static void CountOwners(int cell) {
+// Only the unit that changed can bring a new owner, so the count of a crowded cell seldom has to go far.
+static void CountOwners(int cell, const edict_t *changed) {
+    const bool is_counted = changed->grid_cell && !changed->dead;
+    const playerMask_t most = world->grid->owners[cell] | (is_counted ? PLAYER_BIT(changed->owner) : 0);
     playerMask_t owners = 0;
-    for (const edict_t *unit = world->grid->cells[cell].first[GRID_UNITS]; unit; unit = unit->grid_next)
+    const edict_t *unit = world->grid->cells[cell].first[GRID_UNITS];
+    for (; unit && (owners & most) != most; unit = unit->grid_next)
         if (!unit->dead)
             owners |= PLAYER_BIT(unit->owner);
     world->grid->owners[cell] = owners;
@@ -31,7 +35,7 @@ static void Unlink(edict_t *self) {
         self->grid_next->grid_previous = self->grid_previous;
     self->grid_cell = 0;
     if (self->unit)
-        CountOwners(cell);
+        CountOwners(cell, self);
 }
 
 static void Link(edict_t *self, int cell) {
@@ -55,7 +59,7 @@ void G_UpdateGrid(edict_t *self) {
     if (wanted == self->grid_cell) {
         world->grid->largest_radius = Math_Max(world->grid->largest_radius, self->radius);
         if (wanted && self->unit)
-            CountOwners(wanted - 1);
+            CountOwners(wanted - 1, self);
         return;
     }
     if (self->grid_cell)
