@@ -143,6 +143,17 @@ static bool IsRecovering(const force_t *force) {
     return force->army->retreated > 0 && force->now - force->army->retreated < RECOVERY_TIME;
 }
 
+static bool CanFightAt(const force_t *force, vec2_t point) {
+    VECTOR_EACH (const fighter_t, foe, &force->foes) {
+        if (!B_IsDangerous(foe) || !Vec2_Within(foe->unit.origin, point, BATTLE_RADIUS))
+            continue;
+        VECTOR_EACH (const fighter_t, soldier, &force->soldiers)
+            if (B_CanHit(soldier, foe))
+                return G_ViewCanReach(&force->leader->unit, point, REACH_SLACK);
+    }
+    return false;
+}
+
 static bool Defend(const force_t *force, threat_t threat) {
     const army_t *army = force->army;
     if (threat.strength <= 0)
@@ -154,7 +165,7 @@ static bool Defend(const force_t *force, threat_t threat) {
     const bool is_outpost = !Vec2_Within(threat.point, B_Home(force), 2 * BASE_RADIUS);
     if (is_outpost && force->skill->retreats && threat.strength > force->strength * LOSING_RATIO)
         return false;
-    if (!G_ViewCanReach(&force->leader->unit, threat.point, REACH_SLACK))
+    if (!CanFightAt(force, threat.point))
         return false;
     Undertake(force, MISSION_DEFEND, threat.point);
     return true;
@@ -169,8 +180,7 @@ static bool HelpAlly(const force_t *force) {
         return false;
     const float defence = B_StrengthNear(&force->allies, threat.point, BATTLE_RADIUS);
     const bool is_needed = kind == MISSION_DEFEND || defence < threat.strength;
-    if (!is_needed || threat.strength > (defence + force->strength) * LOSING_RATIO ||
-        !G_ViewCanReach(&force->leader->unit, threat.point, REACH_SLACK))
+    if (!is_needed || threat.strength > (defence + force->strength) * LOSING_RATIO || !CanFightAt(force, threat.point))
         return false;
     Undertake(force, MISSION_DEFEND, threat.point);
     return true;

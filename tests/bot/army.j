@@ -85,6 +85,17 @@ function test_it_defends_an_outlying_building takes nothing returns nothing
     call WgAssert(LifeOf(outpost) > 0., "the outpost")
 endfunction
 
+function test_flyers_that_it_cannot_hit_do_not_keep_it_at_home takes nothing returns nothing
+    local unit outpost = Make(0, 'thut', -2000., 0.)
+    local unit camp = Make(PLAYER_NEUTRAL_AGGRESSIVE, 'tsol', 2500., 0.)
+    call BlzSetUnitMaxHP(outpost, 90000)
+    call SetUnitState(outpost, UNIT_STATE_LIFE, 90000.)
+    call IssueTargetOrder(Make(1, 'thaw', -2300., 0.), "attack", outpost)
+    call Band(0, 'tsol', 4, 300., 0.)
+    call StartBot()
+    call WgAssert(AwaitDeath(camp, 60.), "the camp")
+endfunction
+
 function test_it_goes_to_the_help_of_an_ally takes nothing returns nothing
     local unit hut = Make(2, 'thut', -3000., 0.)
     local unit raider = Make(1, 'tsol', -3300., 0.)
