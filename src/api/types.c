@@ -13,7 +13,16 @@ const char *Api_AttackName(attackType_t type) {
     return names[type];
 }
 
-static uint32_t Roles(const unitType_t *type) {
+static bool HasBehaviour(const tables_t *tables, const unitType_t *type, rawcode_t code) {
+    for (int i = 0; i < type->abilities.count; i++) {
+        const abilityType_t *ability = D_FindAbility(tables, type->abilities.codes[i]);
+        if (ability && ability->code == code)
+            return true;
+    }
+    return false;
+}
+
+static uint32_t Roles(const tables_t *tables, const unitType_t *type) {
     // In the order of wgRole_t.
     const bool roles[] = {
         type->classes & CLASS_HERO,
@@ -29,6 +38,10 @@ static uint32_t Roles(const unitType_t *type) {
         type->researches.count,
         type->sells_items.count || type->sells_units.count || type->makes_items.count,
         type->revives,
+        HasBehaviour(tables, type, RAWCODE('A', 'g', 'l', 'd')) ||
+            HasBehaviour(tables, type, RAWCODE('A', 'b', 'g', 'm')) ||
+            HasBehaviour(tables, type, RAWCODE('A', 'e', 'g', 'm')),
+        HasBehaviour(tables, type, RAWCODE('A', 'w', 'r', 'p')),
     };
     uint32_t flags = 0;
     for (size_t i = 0; i < COUNT_OF(roles); i++)
@@ -61,7 +74,7 @@ bool Wg_GetUnitType(const wgGame_t *game, uint32_t id, wgUnitType_t *type) {
         .id = id,
         .name = row->name,
         .race = Api_RaceName(row->race),
-        .roles = Roles(row),
+        .roles = Roles(&game->content->tables, row),
         .level = row->level,
         .life = row->life,
         .radius = row->collision,

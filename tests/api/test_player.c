@@ -185,6 +185,10 @@ static void DescribesTypesAndExpandsTooltips(void **state) {
     wgUnitType_t type;
     assert_true(Wg_GetUnitType(game, FindUnit(0, false).type, &type));
     assert_true(type.roles & WG_ROLE_WORKER && type.weapon == WG_WEAPON_MELEE && type.cost.gold > 0);
+    for (int i = Wg_GetUnits(match, WG_ALL_SEEING, units, ROOM); i-- > 0;) {
+        assert_true(Wg_GetUnitType(game, units[i].type, &type));
+        assert_int_equal((type.roles & WG_ROLE_MINE) != 0, units[i].gold > 0);
+    }
     assert_string_equal(Wg_GetLabel(game, WG_RAWCODE('L', 'r', 'e', 'p')).name, "Repair");
     char text[64];
     assert_string_equal(Wg_ExpandText(game, "<Lrep,DataA1,%>% <Lrep,Rng1> <Lrep,Rng9>", text, sizeof text),

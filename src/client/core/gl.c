@@ -35,6 +35,12 @@ GLuint Gl_Program(const char *vertex_source, const char *fragment_source) {
     exit(EXIT_FAILURE);
 }
 
+void Gl_Describe(GLuint index, int count, GLenum type, size_t stride, size_t offset) {
+    glEnableVertexAttribArray(index);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
+    glVertexAttribPointer(index, count, type, type != GL_FLOAT, (GLsizei)stride, (const void *)offset);
+}
+
 void Gl_DrawTriangles(int first, int count, int instances) {
     if (count <= 0 || instances <= 0)
         return;

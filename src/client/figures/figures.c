@@ -1,35 +1,84 @@
-#include "client/figures/figures.h"
+#include "client/figures/figures_internal.h"
 
-struct figures_s {
-    int unused;
-};
+#define LEAST_PICKING_RADIUS 10.F // in points
+#define BUILDING_HANDICAP 1.F     // so that whoever stands before or behind a building is picked first
 
 figures_t *Figures_Create(play_t *play) {
-    (void)play;
-    return Client_Alloc(sizeof(figures_t));
+    figures_t *figures = Client_Alloc(sizeof *figures);
+    figures->models = Models_Create(play->session.game);
+    figures->batch = Batch_Create();
+    figures->sprites = Sprites_Create(&play->camera, &play->ground);
+    figures->portraits = Portraits_Create();
+    return figures;
 }
 
 void Figures_Destroy(figures_t *figures) {
+    if (!figures)
+        return;
+    Portraits_Destroy(figures->portraits);
+    Sprites_Destroy(figures->sprites);
+    Batch_Destroy(figures->batch);
+    Models_Destroy(figures->models);
+    LIST_FREE(&figures->shown);
+    LIST_FREE(&figures->remembered);
+    LIST_FREE(&figures->items);
+    LIST_FREE(&figures->missiles);
+    LIST_FREE(&figures->texts);
     free(figures);
 }
 
 void Figures_Draw(play_t *play) {
-    (void)play;
+    figures_t *figures = play->figures;
+    Roster_Gather(play);
+    LIST_EACH (const figure_t, figure, &figures->shown) {
+        Marks_AddShadow(play, figure);
+        Model_Draw(figure->model, &figure->pose, figures->batch);
+    }
+    Marks_AddSelection(play);
+    LIST_EACH (const mark_t, mark, &play->marks)
+        Marks_Add(play, mark);
+    Sprites_Flush(figures->sprites);
+    Batch_Flush(figures->batch, play->camera.transform, Land_Light(play));
 }
 
 void Figures_DrawEffects(play_t *play) {
-    (void)play;
+    Overlay_PaintBars(play);
+    Overlay_PaintTags(play);
+}
+
+// How far a point is from the line up a figure's middle, in its radii on the screen. Up to 1 is on the figure.
+static float Miss(const camera_t *camera, const figure_t *figure, point_t point) {
+    const modelSize_t size = figure->size;
+    const float spine = fmaxf(size.height * fmaxf(figure->pose.construction, 0.3F) - size.radius / 2, 1);
+    point_t foot;
+    point_t head;
+    point_t side;
+    if (!Camera_Project(camera, figure->pose.place, &foot) ||
+        !Camera_Project(camera, Place_Above(figure->pose.place, spine), &head) ||
+        !Camera_Project(camera, glms_vec3_muladds(GLMS_XUP, size.radius, figure->pose.place), &side))
+        return INFINITY;
+    const vec2s up = { { head.x - foot.x, head.y - foot.y } };
+    const vec2s offset = { { point.x - foot.x, point.y - foot.y } };
+    const float share = glm_clamp_zo(glms_vec2_dot(offset, up) / fmaxf(glms_vec2_norm2(up), 1e-3F));
+    return glms_vec2_distance(offset, glms_vec2_scale(up, share)) / fmaxf(side.x - foot.x, LEAST_PICKING_RADIUS);
 }
 
 wgEntity_t Figures_Pick(const play_t *play, point_t point) {
-    (void)play;
-    (void)point;
-    return (wgEntity_t){ 0 };
+    wgEntity_t picked = 0;
+    float best = INFINITY;
+    LIST_EACH (const figure_t, figure, &play->figures->shown) {
+        const float miss = figure->can_be_picked ? Miss(&play->camera, figure, point) : INFINITY;
+        const float score = miss + (figure->unit.is_structure ? BUILDING_HANDICAP : 0);
+        if (miss <= 1 && score < best) {
+            picked = figure->id;
+            best = score;
+        }
+    }
+    return picked;
 }
 
 void Figures_PaintPortrait(play_t *play, rect_t rect, uint32_t type, uint32_t team_color) {
-    (void)play;
-    (void)rect;
-    (void)type;
-    (void)team_color;
+    figures_t *figures = play->figures;
+    Portraits_Paint(figures->portraits, figures->batch, play->paint, rect, Models_Get(figures->models, type),
+                    team_color);
 }
