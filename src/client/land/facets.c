@@ -10,12 +10,6 @@ void Facets_Add(facets_t *facets, const vec3s corners[3], color_t color) {
         LIST_PUSH(facets, (facetVertex_t){ .place = corners[i], .normal = normal, .color = color });
 }
 
-void Mesh_SetAttribute(GLuint index, int count, GLenum type, size_t stride, size_t offset) {
-    glEnableVertexAttribArray(index);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
-    glVertexAttribPointer(index, count, type, type != GL_FLOAT, (GLsizei)stride, (const void *)offset);
-}
-
 mesh_t Mesh_Create(const facets_t *facets) {
     const size_t stride = sizeof(facetVertex_t);
     mesh_t mesh;
@@ -24,10 +18,10 @@ mesh_t Mesh_Create(const facets_t *facets) {
     glBindVertexArray(mesh.vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, mesh.buffer);
     glBufferData(GL_ARRAY_BUFFER, facets->count * (GLsizeiptr)stride, facets->items, GL_STATIC_DRAW);
-    Mesh_SetAttribute(0, 3, GL_FLOAT, stride, offsetof(facetVertex_t, place));
-    Mesh_SetAttribute(1, 3, GL_FLOAT, stride, offsetof(facetVertex_t, normal));
-    Mesh_SetAttribute(2, 4, GL_UNSIGNED_BYTE, stride, offsetof(facetVertex_t, color));
-    Mesh_SetAttribute(3, 1, GL_FLOAT, stride, offsetof(facetVertex_t, depth));
+    Gl_Describe(0, 3, GL_FLOAT, stride, offsetof(facetVertex_t, place));
+    Gl_Describe(1, 3, GL_FLOAT, stride, offsetof(facetVertex_t, normal));
+    Gl_Describe(2, 4, GL_UNSIGNED_BYTE, stride, offsetof(facetVertex_t, color));
+    Gl_Describe(3, 1, GL_FLOAT, stride, offsetof(facetVertex_t, depth));
     return mesh;
 }
 

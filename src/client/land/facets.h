@@ -28,7 +28,6 @@ void Facets_Add(facets_t *facets, const vec3s corners[3], color_t color);
 // It leaves the mesh bound, with the members of facetVertex_t as attributes 0 to 3.
 mesh_t Mesh_Create(const facets_t *facets);
 void Mesh_Free(mesh_t *mesh);
-void Mesh_SetAttribute(GLuint index, int count, GLenum type, size_t stride, size_t offset);
 
 // From 0 to 1, and always the same for the same arguments.
 float Facets_Speckle(int column, int row, int salt);

@@ -12,10 +12,10 @@ props_t Props_Create(void) {
 
     glGenBuffers(1, &props.instance_buffer);
     glBindBuffer(GL_ARRAY_BUFFER, props.instance_buffer);
-    Mesh_SetAttribute(4, 3, GL_FLOAT, sizeof(prop_t), offsetof(prop_t, place));
-    Mesh_SetAttribute(5, 1, GL_FLOAT, sizeof(prop_t), offsetof(prop_t, facing));
-    Mesh_SetAttribute(6, 3, GL_FLOAT, sizeof(prop_t), offsetof(prop_t, size));
-    Mesh_SetAttribute(7, 4, GL_UNSIGNED_BYTE, sizeof(prop_t), offsetof(prop_t, tint));
+    Gl_Describe(4, 3, GL_FLOAT, sizeof(prop_t), offsetof(prop_t, place));
+    Gl_Describe(5, 1, GL_FLOAT, sizeof(prop_t), offsetof(prop_t, facing));
+    Gl_Describe(6, 3, GL_FLOAT, sizeof(prop_t), offsetof(prop_t, size));
+    Gl_Describe(7, 4, GL_UNSIGNED_BYTE, sizeof(prop_t), offsetof(prop_t, tint));
     for (GLuint attribute = 4; attribute <= 7; attribute++)
         glVertexAttribDivisor(attribute, 1);
     return props;
