@@ -7,6 +7,7 @@
 #define VISIBLE_MARGIN 400.F
 #define DEEPEST_DROP 500.F // how far below the focus the ground in view is taken to go
 #define RAY_STRIDE 16.F
+#define SHALLOWEST_RAY 0.1F // a drag can take the pointer above the window, and so above the horizon
 
 static vec3s RayThrough(const camera_t *camera, point_t point) {
     const vec4s clip = { { 2 * point.x / camera->screen.x - 1, 1 - 2 * point.y / camera->screen.y, 0, 1 } };
@@ -57,4 +58,9 @@ vec3s Camera_GroundAt(const camera_t *camera, const ground_t *ground, point_t po
         place = glms_vec3_muladds(ray, RAY_STRIDE, place);
     return glms_vec3_muladds(
         ray, glm_clamp((Ground_Height(ground, place.x, place.y) - place.z) / ray.z, -RAY_STRIDE, 0), place);
+}
+
+vec3s Camera_LevelAt(const camera_t *camera, float height, point_t point) {
+    const vec3s ray = RayThrough(camera, point);
+    return glms_vec3_muladds(ray, (height - camera->eye.z) / fminf(ray.z, -SHALLOWEST_RAY), camera->eye);
 }

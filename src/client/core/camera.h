@@ -25,6 +25,7 @@ void Camera_Update(camera_t *camera, const ground_t *ground, const window_t *win
 // False if the place is behind the camera.
 bool Camera_Project(const camera_t *camera, vec3s place, point_t *point);
 vec3s Camera_GroundAt(const camera_t *camera, const ground_t *ground, point_t point);
+vec3s Camera_LevelAt(const camera_t *camera, float height, point_t point); // on a level plane
 
 static inline bool Camera_MaySee(const camera_t *camera, float x, float y) {
     return x >= camera->visible.left && x <= camera->visible.right && y >= camera->visible.bottom &&
