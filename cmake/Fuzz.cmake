@@ -1,0 +1,16 @@
+# The fuzz targets. A test replays their kept inputs under any compiler; scripts/fuzz builds and runs libFuzzer.
+option(WAYGATE_FUZZ "Build waygate_fuzz; needs clang, and -fsanitize=fuzzer-no-link in CMAKE_C_FLAGS" OFF)
+
+add_library(fuzz_targets STATIC fuzz/targets.c fuzz/content.c fuzz/script.c fuzz/saves.c)
+target_compile_definitions(fuzz_targets PUBLIC FUZZ_INPUTS="${PROJECT_SOURCE_DIR}/fuzz/inputs")
+target_link_libraries(fuzz_targets PUBLIC test_support)
+
+add_executable(fuzz_test_inputs fuzz/test_inputs.c)
+target_link_libraries(fuzz_test_inputs PRIVATE fuzz_targets)
+add_test(NAME fuzz_test_inputs COMMAND fuzz_test_inputs)
+
+if(WAYGATE_FUZZ)
+    add_executable(waygate_fuzz fuzz/fuzzer.c)
+    target_link_libraries(waygate_fuzz PRIVATE fuzz_targets)
+    target_link_options(waygate_fuzz PRIVATE -fsanitize=fuzzer)
+endif()

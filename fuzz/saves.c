@@ -1,0 +1,133 @@
+// Saves and replays of tests/save/busy.j. The bytes are a save's world or a replay's manifest. They are packed with a
+// sound other half and a valid checksum, opened as a user's file would be, and played for a few ticks.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "api/api.h"
+#include "support/authored.h"
+#include "targets.h"
+
+#define MEMORY_LIMIT (128 * MEBIBYTE)
+
+enum {
+    TICKS = 8,
+    COMMANDED_UNITS = 6,
+};
+
+static struct {
+    wgGame_t *game;
+    text_t manifest; // of a replay
+    text_t world;
+    char path[4096];
+} scene;
+
+static text_t Copy(text_t text) {
+    return (text_t){ memcpy(malloc(text.length), text.start, text.length), text.length };
+}
+
+static void GiveCommands(wgWorld_t *match) {
+    static const char *const orders[] = { "stop", "move", "attack" };
+    wgUnit_t units[COMMANDED_UNITS];
+    Wg_GetUnits(match, WG_ALL_SEEING, units, COMMANDED_UNITS);
+    for (int i = 0; i < COMMANDED_UNITS; i++) {
+        const wgCommand_t command = { .player = units[i].owner,
+                                      .unit = units[i].id,
+                                      .order = Wg_OrderId(orders[i % 3]),
+                                      .aim = (wgAim_t)(i % 3),
+                                      .target = units[COMMANDED_UNITS - 1 - i].id,
+                                      .x = 200,
+                                      .queued = i % 2 };
+        Wg_Command(match, &command, NULL);
+        Wg_Step(match, 1, NULL);
+    }
+}
+
+static void KeepHalves(job_t *job, UNUSED void *context) {
+    const saveFile_t *file = Save_ReadFile(job, scene.path, job->arena);
+    output_t manifest = { .job = job };
+    Document_Write(&manifest, &manifest_schema, &file->manifest);
+    scene.manifest = Copy(Output_Text(&manifest));
+    scene.world = Copy(file->world.document);
+}
+
+static void RemoveFile(void) {
+    unlink(scene.path);
+}
+
+static void OpenScene(void) {
+    if (scene.game)
+        return;
+    const char *folder = getenv("TMPDIR");
+    snprintf(scene.path, sizeof scene.path, "%s/waygate-fuzz-%d", folder ? folder : "/tmp", (int)getpid());
+    atexit(RemoveFile);
+    char *script = Authored_ReadFile(TESTS_FOLDER "/save/busy.j");
+    scene.game = Authored_Load(WG_MODE_TFT, "busy.j", script, NULL);
+    free(script);
+    assert(scene.game);
+    wgWorld_t *match = Wg_CreateWorld(scene.game, &(wgWorldOptions_t){ .seed = 1 }, NULL);
+    Wg_Step(match, WG_TICKS_PER_SECOND, NULL);
+    Wg_StartRecording(match, NULL);
+    GiveCommands(match);
+    Wg_SaveReplay(match, scene.path, NULL);
+    Wg_FreeWorld(match);
+    problem_t problem;
+    Job_Run(KeepHalves, NULL, &problem);
+    assert(scene.world.length);
+}
+
+text_t Fuzz_MakeSave(void) {
+    OpenScene();
+    return Copy(scene.world);
+}
+
+text_t Fuzz_MakeReplay(void) {
+    OpenScene();
+    return Copy(scene.manifest);
+}
+
+static void Pack(job_t *job, fileKind_t kind, text_t manifest, text_t document) {
+    output_t body = { .job = job };
+    Output_Add(&body, manifest.start, manifest.length);
+    Output_Add(&body, document.start, document.length);
+    Container_Write(job, scene.path, (container_t){ kind, SAVE_FORMAT, Output_Text(&body) });
+}
+
+static void PackSave(job_t *job, void *bytes) {
+    Pack(job, FILE_SAVE, scene.manifest, *(const text_t *)bytes);
+}
+
+static void PackReplay(job_t *job, void *bytes) {
+    Pack(job, FILE_REPLAY, *(const text_t *)bytes, scene.world);
+}
+
+static bool Play(wgWorldOptions_t options) {
+    options.memory_limit = MEMORY_LIMIT;
+    wgError_t error = { 0 };
+    wgWorld_t *match = Wg_CreateWorld(scene.game, &options, &error);
+    assert(match || error.message[0]);
+    if (!match)
+        return false;
+    Wg_Step(match, TICKS, NULL);
+    wgUnit_t unit;
+    wgPlayer_t player;
+    Wg_GetUnits(match, 0, &unit, 1);
+    Wg_GetPlayer(match, 0, &player);
+    Wg_FreeWorld(match);
+    return true;
+}
+
+bool Fuzz_Save(UNUSED const fuzzTarget_t *target, text_t bytes) {
+    OpenScene();
+    problem_t problem;
+    return Job_Run(PackSave, &bytes, &problem) && Play((wgWorldOptions_t){ .save_path = scene.path });
+}
+
+bool Fuzz_Replay(UNUSED const fuzzTarget_t *target, text_t bytes) {
+    OpenScene();
+    problem_t problem;
+    wgSaveInfo_t info;
+    return Job_Run(PackReplay, &bytes, &problem) && Wg_DescribeSave(scene.path, &info, NULL) &&
+           Play((wgWorldOptions_t){ .replay_path = scene.path });
+}

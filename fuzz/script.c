@@ -1,0 +1,66 @@
+// The JASS compiler. What compiles is run: each function as a thread, which may wait once.
+#include <setjmp.h>
+
+#include "jass/jass.h"
+#include "targets.h"
+
+enum {
+    OP_LIMIT = 2000,
+    MOST_FUNCTIONS = 16,
+};
+
+static void Sleep(jassCall_t *call) {
+    Jass_Wait(call);
+}
+
+// Only from the outermost thread, so that threads cannot multiply.
+static void Nest(jassCall_t *call) {
+    if (Jass_ThreadDepth(call->vm) == 1)
+        Jass_ReturnInteger(call, Jass_Run(call->vm, Jass_Code(call, 0), NULL).value);
+}
+
+static void Run(const jassProgram_t *program, arena_t *arena) {
+    jassVm_t vm = { 0 };
+    Jass_Start(&vm, &(jassHost_t){ .program = program, .arena = arena, .scratch = arena });
+    vm.op_limit = OP_LIMIT;
+    Jass_InitGlobals(&vm);
+    for (jassCode_t code = 1; code <= Int_Min(Jass_FunctionCount(program), MOST_FUNCTIONS); code++) {
+        jassThread_t thread = { 0 };
+        if (Jass_Run(&vm, code, &thread).outcome != JASS_WAITING)
+            continue;
+        // Whatever can wait can be saved, so it must pass the check on loading.
+        problem_t problem;
+        assert(Jass_CheckThread(&vm, &thread, &problem));
+        Jass_Resume(&vm, &thread);
+    }
+}
+
+static bool CompileAndRun(arena_t *arena, text_t bytes) {
+    static const jassNative_t natives[] = { { "Sleep", "-> integer", Sleep, 0, 0 },
+                                            { "Nest", "code -> integer", Nest, 0, 0 },
+                                            { "Cast", "integer -> handle", Jass_Identity, 0, 0 } };
+    const jassSource_t source = { "a.j", bytes, false };
+    const jassBuild_t build = {
+        .sources = &source, .source_count = 1, .natives = natives, .native_count = COUNT_OF(natives)
+    };
+    problem_t problem = { "" };
+    const jassProgram_t *program = Jass_Compile(arena, &build, &problem);
+    assert(program || strncmp(problem.message, "a.j:", 4) == 0);
+    if (program)
+        Run(program, arena);
+    return program;
+}
+
+static void OnFull(void *escape) {
+    longjmp(*(jmp_buf *)escape, 1);
+}
+
+bool Fuzz_Script(UNUSED const fuzzTarget_t *target, text_t bytes) {
+    jmp_buf escape;
+    arena_t *arena = Arena_Create(256 * MEBIBYTE, OnFull, &escape);
+    volatile bool accepted = false;
+    if (!setjmp(escape))
+        accepted = CompileAndRun(arena, bytes);
+    Arena_Destroy(arena);
+    return accepted;
+}

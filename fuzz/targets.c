@@ -1,0 +1,47 @@
+#include "targets.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+const fuzzTarget_t fuzz_targets[] = {
+    { "slk", Fuzz_Content, .file = "Units/AbilityData.slk" },
+    { "txt", Fuzz_Content, .file = "Units/Units.txt" },
+    { "texture", Fuzz_Content, .file = "PathTextures/Hut.tga" },
+    { "drawing", Fuzz_Drawing, .file = "Maps/Drawing.txt" },
+    { "w3i", Fuzz_Content, .file = "war3map.w3i", .is_in_map = true },
+    { "w3e", Fuzz_Content, .file = "war3map.w3e", .is_in_map = true },
+    { "wpm", Fuzz_Content, .file = "war3map.wpm", .is_in_map = true },
+    { "doo", Fuzz_Content, .file = "war3map.doo", .is_in_map = true },
+    { "w3u", Fuzz_Content, .file = "war3map.w3u", .is_in_map = true },
+    { "w3a", Fuzz_Content, .file = "war3map.w3a", .is_in_map = true },
+    { "wts", Fuzz_Content, .file = "war3map.wts", .is_in_map = true },
+    { "jass", Fuzz_Script, .file = NULL },
+    { "save", Fuzz_Save, .make_seed = Fuzz_MakeSave },
+    { "replay", Fuzz_Replay, .make_seed = Fuzz_MakeReplay },
+    { 0 },
+};
+
+const fuzzTarget_t *Fuzz_FindTarget(const char *name) {
+    for (const fuzzTarget_t *target = fuzz_targets; target->name; target++)
+        if (strcmp(target->name, name) == 0)
+            return target;
+    return NULL;
+}
+
+text_t Fuzz_ReadInput(const char *target, const char *name) {
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s/%s", FUZZ_INPUTS, target, name);
+    struct stat status;
+    FILE *file = fopen(path, "rb");
+    if (!file || fstat(fileno(file), &status) != 0) {
+        perror(path);
+        exit(1);
+    }
+    // No spare byte, so that a sanitizer sees a read past the end.
+    char *bytes = malloc((size_t)status.st_size);
+    const text_t text = { bytes, fread(bytes, 1, (size_t)status.st_size, file) };
+    fclose(file);
+    return text;
+}

@@ -1,0 +1,31 @@
+// A target feeds any bytes to one reader, and then uses whatever the reader accepted.
+#pragma once
+
+#include "base/text.h"
+
+typedef struct fuzzTarget_s fuzzTarget_t;
+
+struct fuzzTarget_s {
+    const char *name;                                      // also its folder in fuzz/inputs
+    bool (*run)(const fuzzTarget_t *target, text_t bytes); // true if they were accepted
+    text_t (*make_seed)(void); // for a seed that follows the state's layout; the others are files named "seed"
+    const char *file;          // the file of the little game that the bytes stand in for, if any
+    bool is_in_map;
+};
+
+extern const fuzzTarget_t fuzz_targets[]; // up to one with no name
+
+const fuzzTarget_t *Fuzz_FindTarget(const char *name); // or NULL
+
+// A file in the target's folder. The caller frees it. Exits if it cannot be read.
+text_t Fuzz_ReadInput(const char *target, const char *name);
+
+bool Fuzz_Content(const fuzzTarget_t *target, text_t bytes);
+bool Fuzz_Drawing(const fuzzTarget_t *target, text_t bytes);
+bool Fuzz_Script(const fuzzTarget_t *target, text_t bytes);
+bool Fuzz_Save(const fuzzTarget_t *target, text_t bytes);
+bool Fuzz_Replay(const fuzzTarget_t *target, text_t bytes);
+
+// The caller frees these.
+text_t Fuzz_MakeSave(void);
+text_t Fuzz_MakeReplay(void);
