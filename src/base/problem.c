@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 bool Problem_Set(problem_t *problem, const char *format, ...) {
     va_list arguments;
@@ -29,5 +30,7 @@ void Log_Print(const logger_t *logger, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
+    for (char *at = line; (at = strpbrk(at, "\r\n"));)
+        *at = ' ';
     logger->write(logger->context, line);
 }

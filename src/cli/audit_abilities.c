@@ -44,7 +44,7 @@ static void PrintCode(const json_t *code, auditFormat_t format) {
         snprintf(line, sizeof line, "    // TODO { \"%s\" },", Cli_TextOf(code, "code"));
     if (!*line)
         return;
-    Cli_PrintText(stdout, line);
+    Cli_PrintInline(stdout, line);
     putchar('\n');
 }
 

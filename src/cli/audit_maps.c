@@ -49,10 +49,10 @@ static void PrintRow(const json_t *entry) {
                  NumberOf(pool, "capacity"));
     printf(ROW_FORMAT, Cli_TextOf(entry, "outcome"), json_is_true(json_object_get(entry, "loaded")) ? "yes" : "no",
            cells[0], cells[1], cells[2], cells[3], use);
-    Cli_PrintText(stdout, Cli_TextOf(entry, "file"));
+    Cli_PrintInline(stdout, Cli_TextOf(entry, "file"));
     if (!HasPlayed(entry)) {
         fputs("\n         ", stdout);
-        Cli_PrintText(stdout, Cli_TextOf(entry, "message"));
+        Cli_PrintInline(stdout, Cli_TextOf(entry, "message"));
     }
     putchar('\n');
 }

@@ -156,6 +156,7 @@ void Cli_Log(void *context, const char *line);
 
 // Text from a map stays text: control characters and bytes that are not UTF-8 become U+FFFD.
 void Cli_PrintText(FILE *stream, const char *text);
+void Cli_PrintInline(FILE *stream, const char *text); // and a line break becomes a space
 json_t *Cli_JsonText(const char *text);
 json_t *Cli_JsonRawcode(uint32_t code);
 const char *Cli_TextOf(const json_t *object, const char *key); // "" if there is no such string

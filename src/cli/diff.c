@@ -20,7 +20,7 @@ static void PrintDifference(const difference_t *difference) {
                           *difference->field ? " " : "");
     snprintf(line + length, sizeof line - (size_t)length, "%s: %s -> %s", difference->field, difference->first,
              difference->second);
-    Cli_PrintText(stdout, line);
+    Cli_PrintInline(stdout, line);
     putchar('\n');
 }
 

@@ -12,9 +12,9 @@ static json_t *MapJson(const wgMapInfo_t *map) {
 }
 
 static void PrintMap(const wgMapInfo_t *map) {
-    Cli_PrintText(stdout, map->name);
+    Cli_PrintInline(stdout, map->name);
     fputs("\n  author    ", stdout);
-    Cli_PrintText(stdout, map->author);
+    Cli_PrintInline(stdout, map->author);
     printf("\n  kind      %s, %s\n", map->is_melee ? "melee" : "custom", Cli_ModeName(map->mode));
     printf("  size      %d x %d tiles\n", map->width, map->height);
     printf("  players   %d\n", map->players);
@@ -35,7 +35,7 @@ static json_t *SaveJson(const wgSaveInfo_t *save) {
 
 static void PrintLine(const char *label, const char *text) {
     printf("  %-9s ", label);
-    Cli_PrintText(stdout, *text ? text : "none");
+    Cli_PrintInline(stdout, *text ? text : "none");
     putchar('\n');
 }
 

@@ -28,9 +28,19 @@ static size_t CharacterLength(const unsigned char *text) {
     return point >= smallest[length] && point <= 0x10FFFF && (point < 0xD800 || point > 0xDFFF) ? length : 0;
 }
 
+static bool IsHighControl(const unsigned char *text) {
+    return text[0] == 0xC2 && text[1] < 0xA0;
+}
+
+// U+202A to U+202E and U+2066 to U+2069 would reorder the rest of the line.
+static bool ChangesDirection(const unsigned char *text) {
+    return text[0] == 0xE2 && ((text[1] == 0x80 && text[2] >= 0xAA && text[2] <= 0xAE) ||
+                               (text[1] == 0x81 && text[2] >= 0xA6 && text[2] <= 0xA9));
+}
+
 static bool IsControl(const unsigned char *text) {
-    return (text[0] < ' ' && text[0] != '\n' && text[0] != '\t') || text[0] == 0x7F ||
-           (text[0] == 0xC2 && text[1] < 0xA0);
+    return (text[0] < ' ' && text[0] != '\n' && text[0] != '\t') || text[0] == 0x7F || IsHighControl(text) ||
+           ChangesDirection(text);
 }
 
 // The caller frees the result, which is NULL if memory has run out.
@@ -55,6 +65,13 @@ void Cli_PrintText(FILE *stream, const char *text) {
     free(clean);
 }
 
+void Cli_PrintInline(FILE *stream, const char *text) {
+    char *clean = Clean(text, false);
+    for (const char *at = clean ? clean : REPLACEMENT; *at; at++)
+        fputc(*at == '\n' ? ' ' : *at, stream);
+    free(clean);
+}
+
 json_t *Cli_JsonText(const char *text) {
     char *clean = Clean(text, true);
     json_t *string = json_string(clean ? clean : REPLACEMENT);
@@ -72,8 +89,23 @@ const char *Cli_TextOf(const json_t *object, const char *key) {
     return text ? text : "";
 }
 
+// Jansson leaves U+0080 to U+009F as they are, and a terminal acts on them. A piece holds whole characters.
+static int WriteJsonPiece(const char *piece, size_t size, void *stream) {
+    const unsigned char *bytes = (const unsigned char *)piece;
+    size_t written = 0;
+    for (size_t at = 0; at + 1 < size; at++) {
+        if (!IsHighControl(bytes + at))
+            continue;
+        fwrite(bytes + written, 1, at - written, stream);
+        fprintf(stream, "\\u%04X", bytes[at + 1]);
+        written = at + 2;
+    }
+    fwrite(bytes + written, 1, size - written, stream);
+    return 0;
+}
+
 void Cli_PrintJson(FILE *stream, json_t *value) {
-    json_dumpf(value, stream, JSON_REAL_PRECISION(12));
+    json_dump_callback(value, WriteJsonPiece, stream, JSON_REAL_PRECISION(12));
     fputc('\n', stream);
     json_decref(value);
 }

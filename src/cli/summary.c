@@ -14,7 +14,7 @@ typedef struct {
 } levels_t;
 
 static void PrintLine(const char *text) {
-    Cli_PrintText(stdout, text);
+    Cli_PrintInline(stdout, text);
     putchar('\n');
 }
 
@@ -59,7 +59,7 @@ static void PrintMissing(const char *what, json_t *names) {
         printf("Not implemented, so without effect: %zu %s:", count, what);
     for (size_t i = 0; i < count && i < MOST_LISTED; i++) {
         putchar(' ');
-        Cli_PrintText(stdout, json_string_value(json_array_get(names, i)));
+        Cli_PrintInline(stdout, json_string_value(json_array_get(names, i)));
     }
     if (count)
         puts(count > MOST_LISTED ? " ... (--json lists all)" : "");
@@ -77,8 +77,10 @@ static json_t *MissingNativeNames(wgWorld_t *match) {
 void Cli_PrintRun(const runReport_t *report, const char *picture_path) {
     wgWorld_t *match = report->match;
     const char *line;
-    for (int i = 0; Wg_GetOutput(match, i, &line); i++)
-        PrintLine(line);
+    for (int i = 0; Wg_GetOutput(match, i, &line); i++) {
+        Cli_PrintText(stdout, line);
+        putchar('\n');
+    }
     if (report->timeline)
         PrintTimeline(report->timeline);
     const wgSummary_t summary = Wg_GetSummary(match);

@@ -45,11 +45,11 @@ static json_t *ResultJson(const arguments_t *arguments, const testResult_t *resu
                      Cli_JsonText(result->output), "cpu_seconds", result->cpu_seconds);
 }
 
-static void PrintDetail(const char *label, const char *text) {
+static void PrintDetail(const char *label, const char *text, void (*print)(FILE *stream, const char *text)) {
     if (!*text)
         return;
     printf("     %-9s", label);
-    Cli_PrintText(stdout, text);
+    print(stdout, text);
     putchar('\n');
 }
 
@@ -60,13 +60,13 @@ static void PrintResult(const json_t *result) {
         return;
     }
     printf("FAIL %s: ", Cli_TextOf(result, "name"));
-    Cli_PrintText(stdout, Cli_TextOf(result, "message"));
+    Cli_PrintInline(stdout, Cli_TextOf(result, "message"));
     printf("\n     at       ");
-    Cli_PrintText(stdout, Cli_TextOf(failure, "file"));
+    Cli_PrintInline(stdout, Cli_TextOf(failure, "file"));
     printf(":%d\n", (int)json_integer_value(json_object_get(failure, "line")));
-    PrintDetail("expected", Cli_TextOf(failure, "expected"));
-    PrintDetail("actual", Cli_TextOf(failure, "actual"));
-    PrintDetail("printed", Cli_TextOf(result, "output"));
+    PrintDetail("expected", Cli_TextOf(failure, "expected"), Cli_PrintInline);
+    PrintDetail("actual", Cli_TextOf(failure, "actual"), Cli_PrintInline);
+    PrintDetail("printed", Cli_TextOf(result, "output"), Cli_PrintText);
 }
 
 static exitStatus_t RunTests(const wgGame_t *game, const arguments_t *arguments, wgWorldOptions_t options,

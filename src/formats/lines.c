@@ -20,7 +20,7 @@ static uint32_t UnitAt(text_t bytes, size_t at, bool big_endian) {
 static text_t FromUtf16(arena_t *arena, text_t bytes, bool big_endian) {
     char *out = Arena_AllocArray(arena, bytes.length, 2);
     size_t length = 0;
-    for (size_t at = 2; at + 1 < bytes.length; at += 2) {
+    for (size_t at = 0; at + 1 < bytes.length; at += 2) {
         uint32_t point = UnitAt(bytes, at, big_endian);
         const uint32_t next = UnitAt(bytes, at + 2, big_endian);
         if ((point & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00) {
@@ -32,10 +32,17 @@ static text_t FromUtf16(arena_t *arena, text_t bytes, bool big_endian) {
     return (text_t){ out, length };
 }
 
+// Without a byte order mark, UTF-16 is known by its first two characters, which are ASCII in every format.
+static bool IsUtf16(text_t bytes, bool big_endian) {
+    const uint32_t first = UnitAt(bytes, 0, big_endian);
+    const uint32_t second = UnitAt(bytes, 2, big_endian);
+    return first == 0xFEFF || (first && first < 0x80 && second && second < 0x80);
+}
+
 text_t Lines_Decode(arena_t *arena, text_t bytes) {
-    const bool big_endian = Text_StartsWith(bytes, "\xFE\xFF");
-    if (big_endian || Text_StartsWith(bytes, "\xFF\xFE"))
-        return FromUtf16(arena, bytes, big_endian);
+    const bool big_endian = IsUtf16(bytes, true);
+    if (big_endian || IsUtf16(bytes, false))
+        bytes = FromUtf16(arena, bytes, big_endian);
     return Text_StartsWith(bytes, "\xEF\xBB\xBF") ? Text_After(bytes, 3) : bytes;
 }
 

@@ -4,7 +4,8 @@
 #include "base/arena.h"
 #include "base/text.h"
 
-// Drops a byte order mark and turns UTF-16 into UTF-8. Any other bytes are passed through, uncopied.
+// Drops a byte order mark and turns UTF-16, with a mark or without, into UTF-8. Any other bytes are passed through,
+// uncopied.
 text_t Lines_Decode(arena_t *arena, text_t bytes);
 
 // Takes a line that ends in LF, CR LF or CR off the front of `rest`. False once `rest` is used up.

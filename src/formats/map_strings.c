@@ -13,6 +13,11 @@ static bool ReadNumber(text_t text, uint32_t *number) {
     return at > 0;
 }
 
+static bool IsEntry(text_t line) {
+    const size_t length = sizeof ENTRY_PREFIX - 1;
+    return line.length >= length && Text_IsNoCase((text_t){ line.start, length }, ENTRY_PREFIX);
+}
+
 static text_t ReadBody(text_t *rest) {
     text_t body = { rest->start, 0 };
     text_t line;
@@ -29,7 +34,7 @@ mapStrings_t MapStrings_Parse(arena_t *arena, text_t bytes) {
     bool has_number = false;
     while (Lines_Next(&rest, &line)) {
         line = Text_Trim(line);
-        if (Text_StartsWith(line, ENTRY_PREFIX))
+        if (IsEntry(line))
             has_number = ReadNumber(Text_Trim(Text_After(line, sizeof ENTRY_PREFIX - 1)), &number);
         if (!has_number || !Text_StartsWith(line, "{"))
             continue;

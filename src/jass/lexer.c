@@ -193,8 +193,6 @@ static tokenKind_t ScanSign(compiler_t *compiler) {
     }
     if (c > ' ' && c <= '~')
         Compiler_Fail(compiler, &compiler->token, "unexpected character '%c'", c);
-    if (c >= 0xFE && (uint8_t)Peek(compiler, 0) == (c ^ 1))
-        Compiler_Fail(compiler, &compiler->token, "this file is UTF-16; save it as UTF-8");
     if (c == 0xE2 && Peek(compiler, 0) == '\x80' && ((uint8_t)Peek(compiler, 1) & 0xF8) == 0x98)
         Compiler_Fail(compiler, &compiler->token, "this is a curly quotation mark; type a straight one");
     Compiler_Fail(compiler, &compiler->token, "unexpected byte 0x%02X", c);

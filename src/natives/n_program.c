@@ -1,4 +1,5 @@
 // Puts a game's scripts together as one program.
+#include "formats/lines.h"
 #include "natives/n_standard.h"
 #include "natives/n_table.h"
 
@@ -49,6 +50,9 @@ const scriptProgram_t *N_Compile(arena_t *arena, const scriptBuild_t *build, pro
     program->first_extra = count;
     for (int i = 0; i < build->extra_count; i++)
         sources[count++] = build->extras[i];
+
+    for (int i = 0; i < count; i++)
+        sources[i].text = Lines_Decode(arena, sources[i].text);
 
     N_BuildTable(arena, program);
     const jassBuild_t jass = { sources, count, program->natives, N_NativeCount(), build->logger, build->has_probes };

@@ -30,15 +30,19 @@ static int TearDown(UNUSED void **state) {
     return 0;
 }
 
-static const stage_t *Draw(const char *text) {
+static const stage_t *DrawBytes(text_t text) {
     static const char scenery[] = "[Dfir]\ntargType=tree";
     const memoryFile_t data[] = { { "Units/Destructables.txt", scenery, strlen(scenery) },
-                                  { "Field.txt", text, strlen(text) } };
+                                  { "Field.txt", text.start, text.length } };
     files_t *files = Files_Create(NULL, NULL);
     Files_AddMemory(files, "data", data, COUNT_OF(data));
     const content_t *content = D_LoadContent(arena, files, &(loadOptions_t){ .drawing = "Field.txt" }, &problem);
     Files_Close(files);
     return content ? content->stage : NULL;
+}
+
+static const stage_t *Draw(const char *text) {
+    return DrawBytes(Text_FromString(text));
 }
 
 // Of the cell just north-east of a corner.
@@ -73,6 +77,18 @@ TEST(shallow_water_is_waded_and_deep_water_is_not) {
     assert_true(stage->corners[1].is_water && stage->corners[1].water_height > stage->corners[1].height);
 }
 
+TEST(an_editors_habits_change_nothing) {
+    static const char text[] = " [LEGEND] \r\n.  TILE=low \r\nW Tile=sand WATER=Deep\r\n\r\n[drawing]\r\n\t.WW \r\n.WW";
+    char wide[2 * sizeof text] = "\xFE\xFF";
+    for (size_t i = 0; text[i]; i++)
+        wide[2 * i + 3] = text[i];
+    const stage_t *stages[] = { Draw(text), DrawBytes((text_t){ wide, sizeof wide }) };
+    for (size_t i = 0; i < COUNT_OF(stages); i++) {
+        assert_true(stages[i]->width == 2 && stages[i]->height == 1);
+        assert_int_equal(FlagsAt(stages[i], 1, 0), WPM_UNBUILDABLE | WPM_UNWALKABLE);
+    }
+}
+
 TEST(a_mistake_names_its_place_and_cause) {
     static const char *const mistakes[][2] = {
         { "", "line 0: expected a [Drawing]" },
@@ -101,6 +117,7 @@ int main(void) {
         cmocka_unit_test(the_first_row_is_the_north_and_the_middle_is_the_origin),
         cmocka_unit_test(only_a_ramp_of_one_level_can_be_climbed),
         cmocka_unit_test(shallow_water_is_waded_and_deep_water_is_not),
+        cmocka_unit_test(an_editors_habits_change_nothing),
         cmocka_unit_test(a_mistake_names_its_place_and_cause),
     };
     return cmocka_run_group_tests(tests, SetUp, TearDown);

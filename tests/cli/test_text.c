@@ -1,0 +1,131 @@
+// Files as people's editors save them, and a map's text on its way out.
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/common.h"
+#include "cli/shell.h"
+#include "formats/tiny_map.h"
+
+#define FUNCTION(name, body) "function " name " takes nothing returns nothing\n" body "\nendfunction\n"
+
+// An escape, its one-character form, a stray byte, a change of direction, markup, a path and a forged line.
+#define HOSTILE       \
+    "\x1B[2J\xC2\x9B" \
+    "2J\xE9\xE2\x80\xAE<a>]]>&../\r\nforged"
+
+typedef struct {
+    const char *mark;
+    enum {
+        UTF_8,
+        UTF_16_LITTLE,
+        UTF_16_BIG
+    } encoding;
+    const char *line_end;
+} habit_t;
+
+static const habit_t habits[] = {
+    { "", UTF_8, "\n" },
+    { "\xEF\xBB\xBF", UTF_8, "\r\n" },
+    { "", UTF_8, "\r" },
+    { "", UTF_8, " \t\n" },
+    { "\xFF\xFE", UTF_16_LITTLE, "\r\n" },
+    { "\xFE\xFF", UTF_16_BIG, "\n" },
+    { "", UTF_16_LITTLE, "\r\n" },
+    { "", UTF_16_BIG, "\n" },
+};
+
+static void WriteCharacter(FILE *file, const habit_t *habit, char character) {
+    if (habit->encoding == UTF_16_BIG)
+        fputc(0, file);
+    fputc(character, file);
+    if (habit->encoding == UTF_16_LITTLE)
+        fputc(0, file);
+}
+
+static void Save(const habit_t *habit, const char *path, const char *text) {
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    fputs(habit->mark, file);
+    for (; *text; text++) {
+        for (const char *end = habit->line_end; *text == '\n' && *end; end++)
+            WriteCharacter(file, habit, *end);
+        if (*text != '\n')
+            WriteCharacter(file, habit, *text);
+    }
+    fclose(file);
+}
+
+static void WriteBytes(const char *path, const char *bytes, size_t size) {
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(bytes, 1, size, file), size);
+    fclose(file);
+}
+
+static void StartMap(void) {
+    mkdir("maps", 0700);
+    mkdir("maps/a.w3x", 0700);
+    WriteBytes("maps/a.w3x/war3map.w3e", TINY_TERRAIN, sizeof TINY_TERRAIN - 1);
+    WriteBytes("maps/a.w3x/war3map.w3i", TINY_INFO, sizeof TINY_INFO - 1);
+}
+
+// The table has a spreadsheet's formats, formulas and spelling of numbers.
+TEST(every_text_file_reads_the_same_however_it_was_saved) {
+    StartMap();
+    assert_true(mkdir("data", 0700) == 0 && mkdir("data/UNITS", 0700) == 0);
+    for (const habit_t *habit = habits; habit < habits + COUNT_OF(habits); habit++) {
+        Save(habit, "data/UNITS/unitbalance.SLK",
+             "ID;PWXL;N;E\nP;PGeneral\nP;FArial;M200\nF;P0;DG0G8;M255\nB;Y2;X2;D0 0 1 1\nO;L;D;V0;K47;G100 0.001\n"
+             "F;W1 2 9\nC;Y1;X1;K\"id\"\nF;SM5;X2\nC;K\" hp \"\nC;Y2;X1;K\"wsol\"\nC;X2;K4.2E+2;E400+20\nE\n");
+        Save(habit, "data/UNITS/units.TXT", "[wsol]\n  NAME = Soldier\n");
+        Save(habit, "maps/a.w3x/WAR3MAP.WTS", "string 1\n{\nDale\n}\n");
+        Save(habit, "maps/a.w3x/war3map.j",
+             "// A comment.\n" FUNCTION("main", "local unit made = CreateUnit(Player(0), 'wsol', 0., 0., 0.)\n"
+                                                "call WgPrint(GetUnitName(made) + R2S(GetWidgetLife(made)))"));
+        assert_non_null(strstr(Shell_Run("run maps/a.w3x --data data --seconds 0")->out, "Soldier420.000\n"));
+        assert_memory_equal(Shell_Run("info maps/a.w3x")->out, "Dale", strlen("Dale"));
+    }
+    assert_int_equal(remove("maps/a.w3x/WAR3MAP.WTS"), 0);
+}
+
+static void ExpectHarmless(const char *text) {
+    static const char *const dangers[] = { "\x1B", "\xC2\x9B", "\xE9", "\r", "\nforged" };
+    for (size_t i = 0; i < COUNT_OF(dangers); i++)
+        if (strstr(text, dangers[i]))
+            fail_msg("danger %zu is in: %s", i, text);
+}
+
+static void ExpectShownAsText(const char *arguments) {
+    char as_json[256];
+    const outcome_t *outcome = Shell_Run(arguments);
+    if (!strstr(outcome->out, "forged") && !strstr(outcome->err, "forged"))
+        fail_msg("%s: %s%s", arguments, outcome->out, outcome->err);
+    assert_true(!strstr(outcome->out, "\xE2\x80\xAE") && !strstr(outcome->err, "\xE2\x80\xAE"));
+    ExpectHarmless(outcome->out);
+    ExpectHarmless(outcome->err);
+    snprintf(as_json, sizeof as_json, "%s --json", arguments);
+    json_decref(Shell_RunJson(as_json, outcome->status));
+    ExpectHarmless(outcome->out);
+}
+
+TEST(a_maps_text_stays_text) {
+    StartMap();
+    Shell_Write("maps/a.w3x/war3map.wts", "STRING 1\n{\n" HOSTILE "\n}\n");
+    Shell_Write("maps/a.w3x/war3map.j",
+                FUNCTION("main", "call SetPlayerName(Player(0), \"" HOSTILE "\")\ncall ExecuteFunc(\"" HOSTILE "\")"));
+    Shell_Write("test.j", FUNCTION("test_it", "call WgAssertString(\"" HOSTILE "\", \"\", \"" HOSTILE "\")"));
+    ExpectShownAsText("info maps/a.w3x");
+    ExpectShownAsText("run maps/a.w3x --seconds 0");
+    ExpectShownAsText("test test.j");
+    assert_int_equal(rename("maps/a.w3x", "maps/\x1B[2J\xE9\nforged.w3x"), 0);
+    ExpectShownAsText("audit maps maps --seconds 0 --logs logs");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_text_file_reads_the_same_however_it_was_saved),
+        cmocka_unit_test(a_maps_text_stays_text),
+    };
+    return cmocka_run_group_tests(tests, Shell_Enter, Shell_Leave);
+}
