@@ -7,7 +7,6 @@
 #include "api/api.h"
 #include "api/builtin_files.h"
 
-#define GAME_MEMORY_LIMIT (1024 * MEBIBYTE)
 #define SCRIPT_SIZE_LIMIT (64 * MEBIBYTE)
 #define SKIRMISH_SCRIPT "Scripts/Skirmish.j"
 #define SKIRMISH_TERRAIN "Maps/Skirmish.txt"
@@ -27,14 +26,15 @@ typedef struct {
 
 static void OnFull(void *context) {
     load_t *load = context;
-    Problem_Set(&load->problem, "%s: loading needs more memory than the limit allows",
-                Files_MapPath(load->files) ? Files_MapPath(load->files) : "the game data");
+    Problem_Set(&load->problem, "%s: loading needs more memory than the limit of %zu MiB",
+                Files_MapPath(load->files) ? Files_MapPath(load->files) : "the game data",
+                LOAD_MEMORY_LIMIT / MEBIBYTE);
     longjmp(load->escape, 1);
 }
 
 // On failure the arena is gone too; on success it is the caller's.
 static bool RunLoad(load_t *load, bool (*task)(load_t *load, void *context), void *context, wgError_t *error) {
-    load->arena = Arena_Create(GAME_MEMORY_LIMIT, OnFull, load);
+    load->arena = Arena_Create(LOAD_MEMORY_LIMIT, OnFull, load);
     load->files = Files_Create(OnFull, load);
     volatile bool loaded = false;
     if (!load->arena || !load->files)

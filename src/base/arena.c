@@ -131,6 +131,10 @@ size_t Arena_Used(const arena_t *arena) {
     return arena->used;
 }
 
+size_t Arena_Limit(const arena_t *arena) {
+    return arena->limit;
+}
+
 #ifdef POISONING
 
 // The sanitizer keeps one byte of shadow for every few bytes of memory. An image has both, so that whatever was free

@@ -32,6 +32,7 @@ char *Arena_CopyString(arena_t *arena, const char *string);
 
 // Bytes from the arena's own address to the end of its last block.
 size_t Arena_Used(const arena_t *arena);
+size_t Arena_Limit(const arena_t *arena);
 
 // An image is a copy of all that is in use. It can be restored only into the arena that it was taken from.
 size_t Arena_ImageSize(const arena_t *arena);

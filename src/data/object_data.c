@@ -92,8 +92,7 @@ static text_t NumberText(loader_t *loader, double number) {
 
 // A profile keeps both weapons' missile numbers in one value, as "900,1200".
 static text_t ReplaceItem(loader_t *loader, const record_t *record, const char *key, int index, text_t value) {
-    Keys_Select(&loader->keys, record);
-    text_t rest = Keys_Text(&loader->keys, key);
+    text_t rest = Record_Get(&loader->keys, record, key);
     text_t items[WEAPON_COUNT] = { rest, { "", 0 } };
     for (int i = 0; i < WEAPON_COUNT; i++)
         Txt_NextItem(&rest, &items[i]);

@@ -23,6 +23,14 @@ void Record_Set(keys_t *keys, record_t *record, const char *name, text_t value) 
     VECTOR_PUSH(keys->arena, &record->fields, field);
 }
 
+text_t Record_Get(keys_t *keys, const record_t *record, const char *name) {
+    const int key = Keys_Intern(keys, Text_FromString(name));
+    for (int i = record->fields.count - 1; i >= 0; i--)
+        if (record->fields.items[i].key == key)
+            return record->fields.items[i].value;
+    return Text_FromString("");
+}
+
 int Keys_Intern(keys_t *keys, text_t name) {
     int key = Lookup_FindName(&keys->names, name);
     if (key != NOT_FOUND)

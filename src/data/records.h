@@ -46,6 +46,7 @@ record_t *Records_Find(const recordSet_t *set, rawcode_t id);
 record_t *Records_Add(arena_t *arena, recordSet_t *set, record_t original); // with a copy of its fields
 
 void Record_Set(keys_t *keys, record_t *record, const char *name, text_t value);
+text_t Record_Get(keys_t *keys, const record_t *record, const char *name); // without selecting it; empty if absent
 
 int Keys_Intern(keys_t *keys, text_t name);
 bool Keys_Exist(const keys_t *keys, const char *name);

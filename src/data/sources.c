@@ -6,7 +6,8 @@
 #include "formats/txt.h"
 
 enum {
-    LONGEST_FOLDER_NAME = 64
+    LONGEST_FOLDER_NAME = 64,
+    MOST_PROFILE_KEYS = 1024, // each new one is compared with the rest
 };
 
 typedef enum {
@@ -143,8 +144,12 @@ static bool ReadText(loader_t *loader, const char *name, textKind_t kind, record
         }
         if (kind == TEXT_HAND_WRITTEN && Mistake(&reader, record))
             return Problem_Set(loader->problem, "%s:%d: %s", label, reader.line, Mistake(&reader, record));
-        if (reader.kind == TXT_PAIR && record)
-            AddPair(loader, record, &reader, kind, label);
+        if (reader.kind != TXT_PAIR || !record)
+            continue;
+        if (kind == TEXT_PROFILE && record->fields.count >= MOST_PROFILE_KEYS)
+            return Problem_Set(loader->problem, "%s:%d: the section is over the limit of %d keys", label, reader.line,
+                               MOST_PROFILE_KEYS);
+        AddPair(loader, record, &reader, kind, label);
     }
     return true;
 }

@@ -18,8 +18,8 @@
 #include "formats/folder.h"
 #include "formats/lines.h"
 
-#define ARENA_LIMIT (2048 * MEBIBYTE)
-#define LARGEST_FILE (256 * MEBIBYTE)
+#define LARGEST_FILE (64 * MEBIBYTE)
+#define LARGEST_MAP (256 * MEBIBYTE) // of all the files read from it
 #define LOCALE(code) "_locales/" code ".w3mod"
 
 static const char *const locales[] = {
@@ -47,13 +47,14 @@ struct files_s {
     arena_t *arena;
     VECTOR(layer_t) layers;
     const char *map_path;
+    size_t map_bytes_read;
     HANDLE open_file;
     fileObserver_t observer;
     void *observer_context;
 };
 
 files_t *Files_Create(arenaFull_t on_full, void *context) {
-    arena_t *arena = Arena_Create(ARENA_LIMIT, on_full, context);
+    arena_t *arena = Arena_Create(LOAD_MEMORY_LIMIT, on_full, context);
     if (!arena)
         return NULL;
     files_t *files = ARENA_NEW(arena, files_t);
@@ -181,14 +182,24 @@ static bool ReadFromMemory(const layer_t *layer, const char *name, text_t *bytes
     return true;
 }
 
+// Comes before anything is unpacked, so a small archive that holds a great deal costs nothing.
+static bool Admit(files_t *files, const layer_t *layer, size_t size, problem_t *problem) {
+    if (size > LARGEST_FILE)
+        return Problem_Set(problem, "its size of %zu bytes is over the limit of %zu MiB for one file", size,
+                           LARGEST_FILE / MEBIBYTE);
+    files->map_bytes_read += layer->is_map ? size : 0;
+    return !layer->is_map || files->map_bytes_read <= LARGEST_MAP ||
+           Problem_Set(problem, "the map's files unpack to more than the limit of %zu MiB", LARGEST_MAP / MEBIBYTE);
+}
+
 static bool ReadFromFolder(files_t *files, const layer_t *layer, const char *name, text_t *bytes, problem_t *problem) {
     path_t path;
     struct stat status;
     if (!Folder_Find(layer->path, name, &path) || stat(path.text, &status) != 0)
         return true;
     const size_t size = (size_t)status.st_size;
-    if (size > LARGEST_FILE)
-        return Problem_Set(problem, "too large, at %zu bytes", size);
+    if (!Admit(files, layer, size, problem))
+        return false;
     char *buffer = Arena_Alloc(files->arena, size + 1);
     FILE *stream = fopen(path.text, "rb");
     if (!stream)
@@ -198,10 +209,10 @@ static bool ReadFromFolder(files_t *files, const layer_t *layer, const char *nam
     return bytes->length == size || Problem_Set(problem, "cannot be read to its end");
 }
 
-static bool ReadOpenFile(files_t *files, text_t *bytes, problem_t *problem) {
+static bool ReadOpenFile(files_t *files, const layer_t *layer, text_t *bytes, problem_t *problem) {
     const DWORD size = SFileGetFileSize(files->open_file, NULL);
-    if (size > LARGEST_FILE)
-        return Problem_Set(problem, "damaged: it claims to hold %u bytes", size);
+    if (!Admit(files, layer, size, problem))
+        return false;
     char *buffer = Arena_Alloc(files->arena, (size_t)size + 1);
     DWORD taken = 0;
     *bytes = (text_t){ buffer, size };
@@ -220,7 +231,7 @@ static bool ReadFromArchive(files_t *files, const layer_t *layer, const char *na
     CloseOpenFile(files);
     if (!SFileOpenFileEx(layer->archive, stored, SFILE_OPEN_FROM_MPQ, &files->open_file))
         return true;
-    const bool ok = ReadOpenFile(files, bytes, problem);
+    const bool ok = ReadOpenFile(files, layer, bytes, problem);
     CloseOpenFile(files);
     return ok;
 }

@@ -9,6 +9,8 @@
 #include "base/text.h"
 #include "base/vector.h"
 
+#define LOAD_MEMORY_LIMIT (1024 * MEBIBYTE)
+
 typedef struct files_s files_t;
 
 typedef struct {

@@ -47,7 +47,8 @@ bool Terrain_Parse(arena_t *arena, text_t bytes, terrain_t *terrain, problem_t *
     if (!Cursor_Check(&cursor, problem))
         return false;
     if (Int_Min(columns, rows) < 2 || Int_Max(columns, rows) > LARGEST_SIDE + 1)
-        return Problem_Set(problem, "byte %zu: %d by %d corners is not a map's size", cursor.at - 16, columns, rows);
+        return Problem_Set(problem, "byte %zu: %d by %d corners is not a map's size, which is from 2 to %d each way",
+                           cursor.at - 16, columns, rows, LARGEST_SIDE + 1);
     if (fabsf(terrain->origin.x) > FURTHEST_ORIGIN || fabsf(terrain->origin.y) > FURTHEST_ORIGIN)
         return Problem_Set(problem, "byte %zu: the map lies too far from (0, 0)", cursor.at - 8);
     terrain->width = columns - 1;
@@ -98,7 +99,8 @@ bool PathMap_ParseTexture(arena_t *arena, text_t bytes, pathMap_t *map, problem_
     if (!stbi_info_from_memory(image, (int)bytes.length, &width, &height, &channels))
         return Problem_Set(problem, "not a TGA image");
     if (Int_Min(width, height) < 1 || Int_Max(width, height) > LARGEST_TEXTURE_SIDE)
-        return Problem_Set(problem, "%d by %d is not a path texture's size", width, height);
+        return Problem_Set(problem, "%d by %d is not a path texture's size, which is at most %d each way", width,
+                           height, LARGEST_TEXTURE_SIDE);
     // Allocated first: an arena that unwound later would leak the pixels.
     uint8_t *flags = Arena_AllocArray(arena, (size_t)width, (size_t)height);
     *map = (pathMap_t){ width, height, flags };

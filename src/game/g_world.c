@@ -51,7 +51,8 @@ static PRINTF_LIKE(1, 2) __attribute__((noreturn)) void Fail(const char *format,
 const gameImport_t gi = { Log, Fail };
 
 static void OnArenaFull(UNUSED void *context) {
-    gi.error("the world has reached its memory limit, with %zu MiB in use", Arena_Used(world->arena) / MEBIBYTE);
+    gi.error("the world has reached its memory limit of %zu MiB, with %zu MiB in use",
+             Arena_Limit(world->arena) / MEBIBYTE, Arena_Used(world->arena) / MEBIBYTE);
 }
 
 world_t *G_AllocWorld(host_t *host, const tables_t *tables, const stage_t *stage, size_t memory_limit) {

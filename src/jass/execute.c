@@ -66,6 +66,7 @@ static __attribute__((noinline, cold)) void ReportFault(const jassVm_t *vm, cons
 #define JUMP_IF(condition) if (condition) { at += at->a; DISPATCH; } NEXT
 #define FAIL_IF(condition, label) if (__builtin_expect(condition, 0)) goto label
 #define CHARGE budget -= at->extra; FAIL_IF(budget < 0, over_budget)
+#define END(outcome, value) vm->ops += full_budget - budget; return (jassResult_t){ outcome, value }
 #define PUBLISH(window) *calls = at; runtime->position = (position_t){ calls + 1, window }
 
 // A handler and its _K sibling, which differ in where `c` comes from.
@@ -103,7 +104,8 @@ jassResult_t Vm_Execute(jassVm_t *vm, const instruction_t *next, position_t posi
     const instruction_t *at = next;
     int32_t *registers = position.registers;
     caller_t *calls = position.calls;
-    int64_t budget = vm->op_limit > 0 ? vm->op_limit - spent : INT64_MAX;
+    const int64_t full_budget = vm->op_limit > 0 ? vm->op_limit : INT64_MAX;
+    int64_t budget = full_budget - spent;
     jassCall_t call = { .vm = vm };
     DISPATCH;
 
@@ -155,8 +157,7 @@ NATIVE:
     call.result = 0;
     call.native = natives[at->b].info.row;
     call.native->proc(&call);
-    if (__builtin_expect(call.outcome != JASS_FINISHED, 0))
-        return (jassResult_t){ call.outcome, 0 };
+    FAIL_IF(call.outcome != JASS_FINISHED, stopped);
     C = call.result;
     NEXT;
 MISSING:
@@ -171,17 +172,19 @@ watched:
 monitored:
     goto *handlers[Vm_MonitorStep(runtime, at, (position_t){ calls, registers }, budget)];
 HALT:
-    return (jassResult_t){ JASS_FINISHED, registers[0] };
+    END(JASS_FINISHED, registers[0]);
+stopped:
+    END(call.outcome, 0);
 over_budget:
     PUBLISH(registers);
     Vm_Report(vm, "the thread passed the op limit of %d", vm->op_limit);
-    return (jassResult_t){ JASS_ABORTED, 0 };
+    END(JASS_ABORTED, 0);
 unset_global:
     PUBLISH(registers);
     ReportFault(vm, at, true);
-    return (jassResult_t){ JASS_ABORTED, 0 };
+    END(JASS_ABORTED, 0);
 fault:
     PUBLISH(registers);
     ReportFault(vm, at, false);
-    return (jassResult_t){ JASS_ABORTED, 0 };
+    END(JASS_ABORTED, 0);
 }

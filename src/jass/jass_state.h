@@ -40,5 +40,6 @@ typedef struct {
     VECTOR(jassArray_t) arrays;   // as declared
     VECTOR(jassString_t) strings; // made at run time; their ids follow those of the program's literals
     int op_limit;                 // for each run of a thread; 0 is no limit
+    TRANSIENT int64_t ops;        // of the runs that have ended, plus the bytes interned; the host adds and resets
     TRANSIENT struct jassRuntime_s *runtime;
 } jassVm_t;

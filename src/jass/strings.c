@@ -27,6 +27,7 @@ jassStringId_t Jass_Intern(jassVm_t *vm, text_t text) {
     arena_t *arena = runtime->host.arena;
     if (!text.length)
         text.start = "";
+    vm->ops += (int64_t)text.length;
     const jassStringId_t known = FindString(runtime, text);
     if (known)
         return known;

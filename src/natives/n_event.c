@@ -2,6 +2,7 @@
 // nothing raises is accepted.
 #include "natives/n_event.h"
 
+#include "natives/n_effort.h"
 #include "natives/n_limit.h"
 #include "natives/n_native.h"
 #include "natives/n_timer.h"
@@ -125,6 +126,7 @@ void N_OnGameEvent(gameEvent_t *event) {
     scriptWorld_t *script = world->script;
     if (!script)
         return;
+    N_Spend(EFFORT_EVENT);
     if (event->kind == EVENT_ATTACKED && N_IsHeard(JASS_EVENT_IN_RANGE))
         AnnounceTargetInRange(event);
     if (event->kind == EVENT_DEATH && N_IsHeard(JASS_EVENT_UNIT_STATE))

@@ -1,6 +1,7 @@
 // Fog modifiers, fog states and shared sight. A modifier's handle is the key of its patch.
 #include "game/g_fog.h"
 #include "game/g_vision.h"
+#include "natives/n_effort.h"
 #include "natives/n_native.h"
 
 enum {
@@ -40,8 +41,10 @@ static bool ReadPatch(const jassCall_t *call, fogPatch_t *patch) {
 
 static void SetFogState(jassCall_t *call) {
     fogPatch_t patch;
-    if (ReadPatch(call, &patch))
-        G_PaintFog(&patch);
+    if (!ReadPatch(call, &patch))
+        return;
+    N_SpendOnArea(patch.box, TILE_SIZE);
+    G_PaintFog(&patch);
 }
 
 static void CreateModifier(jassCall_t *call) {

@@ -2,6 +2,7 @@
 #include "natives/n_handle.h"
 
 #include "game/g_player.h"
+#include "natives/n_effort.h"
 #include "natives/watch.h"
 
 enum {
@@ -31,7 +32,7 @@ static handleId_t TakeSlot(handleKind_t kind, void *object) {
         return id;
     }
     if (script->handles.count >= HANDLE_LIMIT)
-        gi.error("the scripts have reached their limit of %d handles", HANDLE_LIMIT);
+        N_FailAtLimit(HANDLE_LIMIT, "handles");
     VECTOR_PUSH(world->arena, &script->handles, slot);
     return FIRST_HANDLE + script->handles.count - 1;
 }

@@ -8,6 +8,10 @@
 #include "natives/n_thread.h"
 #include "natives/n_trigger.h"
 
+enum {
+    LISTENER_LIMIT = 1 << 20
+};
+
 static handleId_t RingKey(const listener_t *listener) {
     return listener->polled ? 0 : listener->source;
 }
@@ -73,6 +77,8 @@ listener_t *N_Listen(jassCall_t *call, handleId_t source, int event, bool polled
     trigger_t *trigger = N_Trigger(call, 0);
     if (!trigger || !IsEvent(event))
         return NULL;
+    if (world->script->listener_counts[event] >= LISTENER_LIMIT)
+        N_FailAtLimit(LISTENER_LIMIT, "listeners to one kind of event");
     listener_t *listener = N_NewListener();
     listener->trigger = trigger->id;
     listener->event = event;

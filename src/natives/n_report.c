@@ -11,6 +11,8 @@ enum {
     ERRORS_KEPT = 300,
     ERRORS_LOGGED = 20,
     MESSAGE_SIZE = 900,
+    OUTPUT_LINE_LIMIT = 1 << 20,
+    OUTPUT_BYTE_LIMIT = 1 << 26,
 };
 
 static scriptReport_t *Report(void) {
@@ -42,6 +44,7 @@ static int FirstLineLength(const char *text) {
 
 void N_OnScriptError(UNUSED void *context, const char *message, const char *stack) {
     scriptReport_t *report = Report();
+    N_Spend(EFFORT_EVENT);
     if (report->error_total < ERRORS_LOGGED)
         gi.log("script error: %s, in %.*s", message, FirstLineLength(stack), stack);
     else if (report->error_total == ERRORS_LOGGED)
@@ -215,8 +218,16 @@ static void WgWait(jassCall_t *call) {
     N_WaitUntil(call, deadline > world->time ? deadline : world->time + TICK_TIME);
 }
 
+// A line is kept as an id, so the world's memory does not bound what printing the lines takes.
 static void WgPrint(jassCall_t *call) {
-    VECTOR_PUSH(world->arena, &Report()->output, Jass_StringId(call, 0));
+    scriptReport_t *report = Report();
+    if (report->output.count >= OUTPUT_LINE_LIMIT)
+        N_FailAtLimit(OUTPUT_LINE_LIMIT, "printed lines");
+    VECTOR_PUSH(world->arena, &report->output, Jass_StringId(call, 0));
+    for (; report->lines_measured < report->output.count; report->lines_measured++)
+        report->output_size += Jass_Text(call->vm, report->output.items[report->lines_measured]).length;
+    if (report->output_size > OUTPUT_BYTE_LIMIT)
+        N_FailAtLimit(OUTPUT_BYTE_LIMIT, "printed bytes");
 }
 
 static void WgChat(jassCall_t *call) {

@@ -6,6 +6,10 @@
 #include "natives/n_thread.h"
 #include "natives/n_timer.h"
 
+enum {
+    ALARM_LIMIT = 1 << 19
+};
+
 gameTime_t N_DeadlineAfter(gameTime_t delay) {
     return G_Now() + (world->script->in_alarm && delay < SHORTEST_PERIOD ? SHORTEST_PERIOD : delay);
 }
@@ -47,6 +51,9 @@ static void Settle(scriptAlarm_t alarm, int place) {
 
 void N_AddAlarm(scriptAlarm_t alarm) {
     scriptWorld_t *script = world->script;
+    if (script->alarms.count >= ALARM_LIMIT)
+        N_FailAtLimit(ALARM_LIMIT, "running timers and waiting threads");
+    N_Spend(EFFORT_THREAD);
     if (!alarm.serial)
         alarm.serial = ++script->next_serial;
     VECTOR_PUSH(world->arena, &script->alarms, alarm);

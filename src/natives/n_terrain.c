@@ -3,6 +3,7 @@
 #include "game/g_ground.h"
 #include "game/g_vision.h"
 #include "natives/n_cells.h"
+#include "natives/n_effort.h"
 #include "natives/n_event.h"
 #include "natives/n_limit.h"
 #include "natives/n_native.h"
@@ -71,6 +72,7 @@ static void SetTerrainType(jassCall_t *call) {
             const int squared = (x - center.x) * (x - center.x) + (y - center.y) * (y - center.y);
             if (Jass_Integer(call, 5) == SHAPE_CIRCLE && squared > reach * reach + reach / 2)
                 continue;
+            N_Spend(2 * EFFORT_ITEM);
             cellTable_t *painted = &world->script->painted_corners;
             N_SetCell(painted, y * stride + x, PAINTED_TILE, Jass_Integer(call, 2));
             N_SetCell(painted, y * stride + x, PAINTED_VARIATION, Int_Max(Jass_Integer(call, 3), 0));
@@ -81,21 +83,26 @@ static void IsPointBlighted(jassCall_t *call) {
     Jass_ReturnBoolean(call, G_IsBlighted(N_Point(call, 0)));
 }
 
+static void Blight(box_t box, float radius, bool blighted) {
+    N_SpendOnArea(box, CELL_SIZE);
+    G_SetBlight(box, radius, blighted);
+}
+
 static void SetBlight(jassCall_t *call) {
     const int radius = N_AfterPlace(call, 1);
     vec2_t center;
     if (N_Place(call, 1, &center))
-        G_SetBlight(Box_Around(center, N_Real(call, radius)), N_Real(call, radius), Jass_Boolean(call, radius + 1));
+        Blight(Box_Around(center, N_Real(call, radius)), N_Real(call, radius), Jass_Boolean(call, radius + 1));
 }
 
 static void SetBlightRect(jassCall_t *call) {
     const rect_t *rect = N_Rect(call, 1);
     if (rect)
-        G_SetBlight(rect->box, INFINITY, Jass_Boolean(call, 2));
+        Blight(rect->box, INFINITY, Jass_Boolean(call, 2));
 }
 
 static void SetBlightPoint(jassCall_t *call) {
-    G_SetBlight(Box_Around(N_Point(call, 1), (float)TILE_SIZE / 2), INFINITY, Jass_Boolean(call, 3));
+    Blight(Box_Around(N_Point(call, 1), (float)TILE_SIZE / 2), INFINITY, Jass_Boolean(call, 3));
 }
 
 static fogState_t FogAt(playerId_t player, vec2_t point) {

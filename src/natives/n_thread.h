@@ -1,6 +1,7 @@
 // Running script functions, each as a thread of its own, in the context of an event.
 #pragma once
 
+#include "natives/n_effort.h"
 #include "natives/n_handle.h"
 
 enum {
@@ -44,6 +45,7 @@ static inline void N_PushWork(int32_t item) {
 }
 
 static inline void N_PopWork(int base) {
+    N_Spend(EFFORT_ITEM * (int64_t)(N_WorkTop() - base));
     world->script->work.count = base;
 }
 

@@ -28,6 +28,7 @@ static void RunScripts(void) {
     N_LandBlasts();
     N_RunAlarms();
     N_SweepIfDue();
+    N_ResetEffort();
 }
 
 // One that was never defined lies at the origin.
@@ -128,5 +129,6 @@ bool N_StartGame(const lobby_t *lobby) {
     N_StartThread(N_Context(), FindFunction("main"));
     if (lobby->run_scenario)
         N_StartThread(N_Context(), FindFunction("scenario"));
+    N_ResetEffort();
     return true;
 }

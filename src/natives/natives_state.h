@@ -174,6 +174,8 @@ typedef struct {
 
 typedef struct {
     VECTOR(stringId_t) output;
+    TRANSIENT int lines_measured; // how many of them `output_size` covers
+    TRANSIENT size_t output_size;
     VECTOR(scriptError_t) errors;
     int error_total;
     int errors_taken;

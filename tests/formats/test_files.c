@@ -122,12 +122,31 @@ TEST(a_protected_map_opens) {
     assert_int_equal(remove(folder), 0);
 }
 
+TEST(a_map_may_not_unpack_without_end) {
+    char folder[] = "/tmp/waygate-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    const path_t large = In(folder, "large");
+    WriteLoose(large, "");
+    assert_int_equal(truncate(large.text, 60 * MEBIBYTE), 0);
+    problem_t problem;
+    file_t file;
+    files_t *files = Files_Create(NULL, NULL);
+    assert_true(Files_AddMap(files, folder, &problem));
+    for (int i = 0; i < 5; i++)
+        assert_int_equal(Files_Read(files, "large", &file, &problem), i < 4);
+    assert_non_null(strstr(problem.message, "limit of 256 MiB"));
+    Files_Close(files);
+    assert_int_equal(remove(large.text), 0);
+    assert_int_equal(remove(folder), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_install_layers_its_archives_then_its_loose_files),
         cmocka_unit_test(bad_paths_are_refused_by_name),
         cmocka_unit_test(an_install_without_english_gives_its_own_language),
         cmocka_unit_test(a_protected_map_opens),
+        cmocka_unit_test(a_map_may_not_unpack_without_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
