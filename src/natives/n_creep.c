@@ -1,5 +1,6 @@
 // Sleep, guard posts and alarms.
 #include "game/g_creep.h"
+#include "natives/n_effort.h"
 #include "natives/n_native.h"
 
 typedef enum {
@@ -47,6 +48,7 @@ static void RemovePost(jassCall_t *call) {
 }
 
 static void RemoveAllGuardPositions(jassCall_t *call) {
+    N_SpendOnUnits();
     for (int i = 0; i < world->units.count; i++)
         if (world->units.items[i]->owner == N_PlayerId(call, 0))
             G_TakePost(world->units.items[i], POST_NONE);

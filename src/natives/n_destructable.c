@@ -4,6 +4,7 @@
 #include "game/g_sight.h"
 #include "game/g_stats.h"
 #include "game/g_target.h"
+#include "natives/n_effort.h"
 #include "natives/n_expression.h"
 #include "natives/n_native.h"
 #include "natives/n_thread.h"
@@ -67,6 +68,7 @@ static void EnumInRect(jassCall_t *call) {
         return;
     const bool items = N_Tag(call) == ENTITY_ITEM;
     const found_t found = G_FindInBox(FIND_SCENERY, rect->box);
+    N_Spend(found.count);
     const int base = N_WorkTop();
     for (int i = 0; i < found.count; i++)
         if ((int)found.items[i]->kind == N_Tag(call))

@@ -15,12 +15,12 @@ void N_FailAtLimit(int64_t limit, const char *what) {
     FailAt(Jass_MapPlace(&world->script->vm), limit, what);
 }
 
-void N_CheckEffort(functionId_t last) {
+void N_CheckEffort(functionId_t next) {
     const jassVm_t *vm = &world->script->vm;
     const int64_t limit = (int64_t)OP_LIMITS_IN_A_TICK * Int_Max(vm->op_limit, JASS_DEFAULT_OP_LIMIT);
     if (!vm->op_limit || vm->ops <= limit)
         return;
-    const jassFunctionInfo_t *function = Jass_ThreadDepth(vm) ? NULL : Jass_Function(Jass_Program(vm), last);
+    const jassFunctionInfo_t *function = Jass_ThreadDepth(vm) ? NULL : Jass_Function(Jass_Program(vm), next);
     FailAt(function ? function->place : Jass_MapPlace(vm), limit,
            "ops in one tick; a loop through timers, triggers or events may have no end");
 }

@@ -7,23 +7,28 @@
 
 enum {
     EFFORT_ITEM = 4,    // for each member of a list that is walked
-    EFFORT_THREAD = 40, // for each thread that starts, waits or goes on, and each timer that starts
-    EFFORT_EVENT = 400, // for each event of the game, and each script error
+    EFFORT_THREAD = 40, // for each thread that starts or goes on
+    EFFORT_EVENT = 400, // for each event of the game, each script error and each change to a region
     OP_LIMITS_IN_A_TICK = 100,
 };
 
-// Fails the world if the op limit does not allow the effort so far. `last` is the function that has just run, or 0.
-void N_CheckEffort(functionId_t last);
+// Fails the world if the op limit does not allow the effort so far. `next` is the function about to run, or 0.
+__attribute__((cold)) void N_CheckEffort(functionId_t next);
 
-static inline void N_SpendOn(functionId_t last, int64_t ops) {
+static inline void N_SpendOn(functionId_t next, int64_t ops) {
     jassVm_t *vm = &world->script->vm;
     vm->ops += ops;
     if (vm->ops > (int64_t)OP_LIMITS_IN_A_TICK * JASS_DEFAULT_OP_LIMIT)
-        N_CheckEffort(last);
+        N_CheckEffort(next);
 }
 
 static inline void N_Spend(int64_t ops) {
     N_SpendOn(0, ops);
+}
+
+// For a native that looks at every unit in the world.
+static inline void N_SpendOnUnits(void) {
+    N_Spend(EFFORT_ITEM * (int64_t)world->units.count);
 }
 
 // An item for each square with that side in the part of the box that is on the map.

@@ -1,5 +1,6 @@
 // A group lists each unit once, in the order added. A unit that has gone keeps its place, as a hole.
 #include "game/g_grid.h"
+#include "natives/n_effort.h"
 #include "natives/n_expression.h"
 #include "natives/n_native.h"
 #include "natives/n_thread.h"
@@ -135,6 +136,7 @@ static void GroupEnumUnitsInRect(jassCall_t *call) {
 // Newest first. A unit that this thread removed is still listed.
 static void FillFromAll(const jassCall_t *call, playerId_t owner, const unitType_t *type) {
     const int base = N_WorkTop();
+    N_SpendOnUnits();
     for (int i = world->units.count - 1; i >= 0; i--) {
         edict_t *unit = world->units.items[i];
         if ((unit->owner == owner || unit->unit->type == type) && (!unit->removed || N_FindWidget(unit->handle)))

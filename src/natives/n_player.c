@@ -4,6 +4,7 @@
 #include "game/g_stats.h"
 #include "game/g_tech.h"
 #include "game/g_upkeep.h"
+#include "natives/n_effort.h"
 #include "natives/n_event.h"
 #include "natives/n_limit.h"
 #include "natives/n_native.h"
@@ -190,6 +191,7 @@ static void SetHandicap(jassCall_t *call) {
     if (!player)
         return;
     player->handicaps[N_Tag(call)] = Math_Clamp(N_Real(call, 1), 0, LARGEST_HANDICAP) - 1;
+    N_SpendOnUnits();
     for (int i = 0; i < world->units.count; i++)
         if (world->units.items[i]->owner == N_PlayerId(call, 0))
             G_UpdateStats(world->units.items[i]);
@@ -199,6 +201,7 @@ static void SetPlayerAbilityAvailable(jassCall_t *call) {
     if (!N_Player(call, 0))
         return;
     G_EditTech(N_PlayerId(call, 0), N_Rawcode(call, 1))->disabled = !Jass_Boolean(call, 2);
+    N_SpendOnUnits();
     for (int i = 0; i < world->units.count; i++) {
         edict_t *unit = world->units.items[i];
         if (unit->owner == N_PlayerId(call, 0) && G_FindAbility(unit, N_Rawcode(call, 1)))
@@ -209,6 +212,7 @@ static void SetPlayerAbilityAvailable(jassCall_t *call) {
 // Counts the living units that have all of these classes and, if there is a group, are in it.
 static int CountUnits(playerId_t owner, uint32_t classes, const codeList_t *group, bool unfinished_too) {
     int count = 0;
+    N_SpendOnUnits();
     for (int i = 0; i < world->units.count; i++) {
         const edict_t *self = world->units.items[i];
         count += self->owner == owner && G_IsAlive(self) && (self->unit->base.classes & classes) == classes &&
@@ -238,6 +242,7 @@ static void GetPlayerTypedUnitCount(jassCall_t *call) {
 // Shows the buildings that the player has now to the force.
 static void CripplePlayer(jassCall_t *call) {
     const force_t *force = N_Force(call, 1);
+    N_SpendOnUnits();
     for (int i = 0; force && i < world->units.count; i++) {
         const edict_t *self = world->units.items[i];
         if (self->owner != N_PlayerId(call, 0) || !G_HasClass(self, CLASS_STRUCTURE))

@@ -4,6 +4,7 @@
 
 #include "game/g_ground.h"
 #include "natives/n_border.h"
+#include "natives/n_effort.h"
 #include "natives/n_event.h"
 #include "natives/n_native.h"
 
@@ -126,6 +127,7 @@ static void Patch(const jassCall_t *call, box_t box) {
         return;
     const navCell_t low = G_CellAt(box.low);
     const navCell_t high = G_CellAt(box.high);
+    N_Spend(EFFORT_EVENT + region->patches.count);
     int kept = 0;
     VECTOR_EACH (const regionPatch_t, old, &region->patches)
         if (old->left < low.x || old->bottom < low.y || old->right > high.x || old->top > high.y)

@@ -53,7 +53,6 @@ void N_AddAlarm(scriptAlarm_t alarm) {
     scriptWorld_t *script = world->script;
     if (script->alarms.count >= ALARM_LIMIT)
         N_FailAtLimit(ALARM_LIMIT, "running timers and waiting threads");
-    N_Spend(EFFORT_THREAD);
     if (!alarm.serial)
         alarm.serial = ++script->next_serial;
     VECTOR_PUSH(world->arena, &script->alarms, alarm);

@@ -1,5 +1,6 @@
 // Shops' stock. Each tag is a wareKind_t.
 #include "game/g_stock.h"
+#include "natives/n_effort.h"
 #include "natives/n_native.h"
 
 enum {
@@ -27,6 +28,7 @@ static void AddToStock(jassCall_t *call) {
 }
 
 static void AddToAllStock(jassCall_t *call) {
+    N_SpendOnUnits();
     for (int i = 0; i < world->units.count; i++)
         AddWare(call, N_UnlessRemoved(world->units.items[i]), 0);
 }
@@ -38,6 +40,7 @@ static void RemoveFromStock(jassCall_t *call) {
 }
 
 static void RemoveFromAllStock(jassCall_t *call) {
+    N_SpendOnUnits();
     for (int i = 0; i < world->units.count; i++)
         G_RemoveWare(world->units.items[i], Kind(call), N_Rawcode(call, 0));
 }

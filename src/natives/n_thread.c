@@ -12,14 +12,12 @@ const eventContext_t *N_Context(void) {
 // A function that sets itself off twice would otherwise reach the nesting limit 2 to the 200 times.
 static jassResult_t Run(functionId_t function, jassThread_t *waiting) {
     scriptWorld_t *script = world->script;
-    const int depth = Jass_ThreadDepth(&script->vm);
-    jassResult_t result = { .outcome = JASS_ABORTED };
-    if (!script->too_deep || depth <= 1) {
-        script->too_deep = depth >= JASS_MAX_THREAD_DEPTH;
-        result = Jass_Run(&script->vm, function, waiting);
-    }
     N_SpendOn(function, EFFORT_THREAD);
-    return result;
+    const int depth = Jass_ThreadDepth(&script->vm);
+    if (script->too_deep && depth > 1)
+        return (jassResult_t){ .outcome = JASS_ABORTED };
+    script->too_deep = depth >= JASS_MAX_THREAD_DEPTH;
+    return Jass_Run(&script->vm, function, waiting);
 }
 
 int32_t N_Call(functionId_t function) {
@@ -106,11 +104,10 @@ void N_ResumeThread(scriptThread_t *thread) {
         N_AddAlarm((scriptAlarm_t){ .deadline = G_Now() + SLEEP_STEP, .kind = ALARM_THREAD, .thread = thread });
         return;
     }
-    const functionId_t function = thread->jass.frames.count ? thread->jass.frames.items[0].function : 0;
+    N_SpendOn(thread->jass.frames.count ? thread->jass.frames.items[0].function : 0, EFFORT_THREAD);
     const eventContext_t *outer = N_SwapContext(&thread->context);
     const jassOutcome_t outcome = Jass_Resume(&world->script->vm, &thread->jass).outcome;
     N_SwapContext(outer);
-    N_SpendOn(function, EFFORT_THREAD);
     if (outcome == JASS_WAITING) {
         Suspend(thread);
         return;

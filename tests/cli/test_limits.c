@@ -42,6 +42,16 @@ TEST(new_threads_do_not_escape_the_op_limit) {
               3, TOO_MANY_OPS);
 }
 
+TEST(natives_count_their_own_work) {
+    ExpectEnd(SCRIPT(LOOP("call GroupEnumUnitsOfPlayer(pair, Player(1), null)"),
+                     "set pair = CreateGroup()\n" TEN(TEN("call " UNIT "\n")) LOOP("call ExecuteFunc(\"Step\")")),
+              3, TOO_MANY_OPS);
+    ExpectEnd(SCRIPT("local region all = CreateRegion()\nlocal rect bounds = GetWorldBounds()\n" LOOP(
+                         "call RegionAddRect(all, bounds)"),
+                     LOOP("call ExecuteFunc(\"Step\")")),
+              3, TOO_MANY_OPS);
+}
+
 TEST(a_higher_op_limit_raises_that_of_a_tick) {
     Shell_Write("heavy.j", SCRIPT(LOOP(HEAVY), LOOP("call ExecuteFunc(\"Step\")")));
     Shell_ExpectFailure("run heavy.j --op-limit 4000000", 3, "limit of 400000000 ops");
@@ -96,6 +106,7 @@ TEST(a_profile_may_not_have_endless_keys) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(new_threads_do_not_escape_the_op_limit),
+        cmocka_unit_test(natives_count_their_own_work),
         cmocka_unit_test(a_higher_op_limit_raises_that_of_a_tick),
         cmocka_unit_test(each_tick_starts_afresh),
         cmocka_unit_test(an_event_that_raises_itself_stops_at_the_depth_limit),
