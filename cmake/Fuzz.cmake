@@ -13,4 +13,8 @@ if(WAYGATE_FUZZ)
     add_executable(waygate_fuzz fuzz/fuzzer.c)
     target_link_libraries(waygate_fuzz PRIVATE fuzz_targets)
     target_link_options(waygate_fuzz PRIVATE -fsanitize=fuzzer)
+    # Tracing comparisons helps the fuzzer through a parser, but in these layers it takes most of the time.
+    foreach(layer base nav game natives save)
+        target_compile_options(waygate_${layer} PRIVATE -fno-sanitize-coverage=trace-cmp)
+    endforeach()
 endif()
