@@ -72,10 +72,14 @@ static void ReadResult(wgWorld_t *match, const seriesOptions_t *options, matchRe
     }
 }
 
+static bool IsStopped(const seriesOptions_t *options) {
+    return options->stop && *options->stop;
+}
+
 // False if it was told to stop. A failure is left in `error`.
 static bool StepToEnd(wgWorld_t *match, const seriesOptions_t *options, wgError_t *error) {
     for (int left = options->ticks; left > 0 && !Wg_GetSummary(match).is_decided; left -= STRIDE_TICKS) {
-        if (*options->stop)
+        if (IsStopped(options))
             return false;
         if (Tools_StepValidated(match, Int_Min(left, STRIDE_TICKS), options->validate_every, error))
             break;
@@ -115,7 +119,7 @@ static void *Work(void *context) {
         ringPlace_t *place = &series->ring[index % series->ring_size];
         pthread_mutex_unlock(&series->lock);
         place->is_abandoned =
-            *series->options->stop || !PlayMatch(series->game, series->options, index, &place->result);
+            IsStopped(series->options) || !PlayMatch(series->game, series->options, index, &place->result);
         pthread_mutex_lock(&series->lock);
         place->is_ready = true;
         series->finished++;

@@ -95,7 +95,7 @@ typedef struct {
     int ticks;
     int validate_every;
     bool swap_seats;
-    const atomic_bool *stop; // once it is set, the series ends before the first match that is still unfinished
+    const atomic_bool *stop; // or NULL; once it is set, the series ends before its first unfinished match
     // Both are called on the caller's thread. Matches come in seed order, and false ends the series.
     bool (*on_match)(void *context, const matchResult_t *result);
     void (*on_progress)(void *context, int finished);
