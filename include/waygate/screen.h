@@ -88,12 +88,13 @@ bool Wg_GetLeaderboardRow(wgWorld_t *match, int player, int index, wgLeaderboard
 // False if none is shown.
 bool Wg_GetMultiboard(wgWorld_t *match, wgBoard_t *board);
 
-// Announced, for 32 rows and 16 columns: a cell of the multiboard that is shown, or "".
+// A cell of the multiboard that is shown, for up to 64 rows and 16 columns: its text or "", and its colour as 0xRRGGBB.
 const char *Wg_GetMultiboardCell(wgWorld_t *match, int row, int column);
+uint32_t Wg_GetMultiboardColor(wgWorld_t *match, int row, int column);
 
 typedef struct {
     int id;
-    const char *title; // these two are announced
+    const char *title;
     const char *description;
     bool is_required;
     bool is_completed;
@@ -104,7 +105,7 @@ typedef struct {
 int Wg_GetQuests(wgWorld_t *match, wgQuest_t *quests, int capacity);
 
 typedef struct {
-    const char *description; // announced
+    const char *description;
     bool is_completed;
 } wgQuestItem_t;
 

@@ -5,7 +5,6 @@
 #include "natives/n_handle.h"
 
 #define CHAT_SECONDS 12.F
-#define WHITE 0xFFFFFFU
 #define PING_GREEN 0x00FF00U
 
 typedef const presentedValue_t *arguments_t;
@@ -88,7 +87,7 @@ static void NotePing(screen_t *screen, const presentation_t *call) {
 
 static void CreateTag(screen_t *screen, const presentation_t *call) {
     if (call->result.integer >= 1 && call->result.integer <= KEPT_TAGS)
-        screen->tags[call->result.integer - 1] = (keptTag_t){ .color = WHITE, .opacity = 1 };
+        screen->tags[call->result.integer - 1] = (keptTag_t){ .color = PLAIN_TEXT_COLOR, .opacity = 1 };
 }
 
 static void SetTag(screen_t *screen, const presentation_t *call) {
@@ -118,77 +117,6 @@ static void SetTag(screen_t *screen, const presentation_t *call) {
     }
 }
 
-keptQuest_t *Screen_FindQuest(screen_t *screen, int handle) {
-    for (int i = 0; screen && handle && i < KEPT_QUEST_TEXTS; i++)
-        if (screen->quests[i].handle == handle)
-            return &screen->quests[i];
-    return NULL;
-}
-
-static void CreateQuest(screen_t *screen, const presentation_t *call) {
-    keptQuest_t *kept = Screen_FindQuest(screen, call->result.integer);
-    for (int i = 0; !kept && i < KEPT_QUEST_TEXTS; i++)
-        if (!N_FindQuest(screen->quests[i].handle) && !N_FindQuestItem(screen->quests[i].handle))
-            kept = &screen->quests[i];
-    if (kept)
-        *kept = (keptQuest_t){ .handle = call->result.integer };
-}
-
-static void SetQuestTitle(screen_t *screen, const presentation_t *call) {
-    keptQuest_t *kept = Screen_FindQuest(screen, call->arguments[0].integer);
-    if (kept)
-        Keep(kept->title, sizeof kept->title, call->arguments[1].string);
-}
-
-static void SetQuestDescription(screen_t *screen, const presentation_t *call) {
-    keptQuest_t *kept = Screen_FindQuest(screen, call->arguments[0].integer);
-    if (kept)
-        Keep(kept->description, sizeof kept->description, call->arguments[1].string);
-}
-
-keptBoard_t *Screen_FindBoard(screen_t *screen, int handle) {
-    for (int i = 0; screen && handle && i < KEPT_BOARDS; i++)
-        if (screen->boards[i].handle == handle)
-            return &screen->boards[i];
-    return NULL;
-}
-
-// A board that was made before the world was saved is first heard of when it is written to.
-static keptBoard_t *OpenBoard(screen_t *screen, int handle) {
-    keptBoard_t *kept = Screen_FindBoard(screen, handle);
-    for (int i = 0; !kept && N_FindMultiboard(handle) && i < KEPT_BOARDS; i++)
-        if (!N_FindMultiboard(screen->boards[i].handle)) {
-            kept = memset(&screen->boards[i], 0, sizeof *kept);
-            kept->handle = handle;
-        }
-    return kept;
-}
-
-static void ForgetBoard(screen_t *screen, const presentation_t *call) {
-    keptBoard_t *kept = Screen_FindBoard(screen, call->arguments[0].integer);
-    if (kept)
-        kept->handle = 0;
-}
-
-static void FillBoard(screen_t *screen, const presentation_t *call) {
-    keptBoard_t *kept = OpenBoard(screen, call->arguments[0].integer);
-    for (int i = 0; kept && i < BOARD_ROWS * BOARD_COLUMNS; i++)
-        Keep(kept->cells[i / BOARD_COLUMNS][i % BOARD_COLUMNS], SHORT_TEXT, call->arguments[1].string);
-}
-
-static void NoteCell(screen_t *screen, const presentation_t *call) {
-    const arguments_t given = call->arguments;
-    screen->cells[(uint32_t)call->result.integer % KEPT_CELL_HANDLES] =
-        (keptCell_t){ call->result.integer, given[0].integer, given[1].integer, given[2].integer };
-}
-
-static void SetCell(screen_t *screen, const presentation_t *call) {
-    const keptCell_t *cell = &screen->cells[(uint32_t)call->arguments[0].integer % KEPT_CELL_HANDLES];
-    keptBoard_t *kept = cell->handle == call->arguments[0].integer ? OpenBoard(screen, cell->board) : NULL;
-    if (kept && cell->row >= 0 && cell->row < BOARD_ROWS && cell->column >= 0 && cell->column < BOARD_COLUMNS)
-        Keep(kept->cells[cell->row][cell->column], SHORT_TEXT, call->arguments[1].string);
-}
-
 void Screen_Note(screen_t *screen, const presentation_t *call) {
     static const struct {
         const char *name;
@@ -202,16 +130,6 @@ void Screen_Note(screen_t *screen, const presentation_t *call) {
         { "PingMinimap", NotePing },
         { "PingMinimapEx", NotePing },
         { "CreateTextTag", CreateTag },
-        { "CreateQuest", CreateQuest },
-        { "QuestCreateItem", CreateQuest },
-        { "QuestSetTitle", SetQuestTitle },
-        { "QuestSetDescription", SetQuestDescription },
-        { "QuestItemSetDescription", SetQuestDescription },
-        { "DestroyMultiboard", ForgetBoard },
-        { "MultiboardClear", ForgetBoard },
-        { "MultiboardSetItemsValue", FillBoard },
-        { "MultiboardGetItem", NoteCell },
-        { "MultiboardSetItemValue", SetCell },
     };
     if (strncmp(call->name, "SetTextTag", strlen("SetTextTag")) == 0)
         SetTag(screen, call);

@@ -112,17 +112,31 @@ bool Wg_GetMultiboard(wgWorld_t *match, wgBoard_t *board) {
     return shown;
 }
 
-const char *Wg_GetMultiboardCell(wgWorld_t *match, int row, int column) {
-    const keptBoard_t *kept = Screen_FindBoard(match->screen, match->world->script->screen.multiboard);
-    return kept && row >= 0 && row < BOARD_ROWS && column >= 0 && column < BOARD_COLUMNS ? kept->cells[row][column]
-                                                                                         : "";
+static multiboardCell_t ShownCell(int row, int column) {
+    const multiboard_t *shown = N_FindMultiboard(world->script->screen.multiboard);
+    if (!shown || row < 0 || row >= MULTIBOARD_ROWS || column < 0 || column >= MULTIBOARD_COLUMNS)
+        return (multiboardCell_t){ 0 };
+    const int index = row * MULTIBOARD_COLUMNS + column;
+    return index < shown->cells.count ? shown->cells.items[index] : (multiboardCell_t){ 0 };
 }
 
-static wgQuest_t PublicQuest(const quest_t *quest, const keptQuest_t *kept) {
+const char *Wg_GetMultiboardCell(wgWorld_t *match, int row, int column) {
+    READING(match);
+    const multiboardCell_t cell = ShownCell(row, column);
+    return cell.is_hidden ? "" : N_ShownText(cell.text);
+}
+
+uint32_t Wg_GetMultiboardColor(wgWorld_t *match, int row, int column) {
+    READING(match);
+    const uint32_t color = ShownCell(row, column).color;
+    return color ? color & PLAIN_TEXT_COLOR : PLAIN_TEXT_COLOR;
+}
+
+static wgQuest_t PublicQuest(const quest_t *quest) {
     return (wgQuest_t){
         .id = quest->id,
-        .title = kept ? kept->title : "",
-        .description = kept ? kept->description : "",
+        .title = N_ShownText(quest->title),
+        .description = N_ShownText(quest->description),
         .is_required = quest->flags[QUEST_REQUIRED],
         .is_completed = quest->flags[QUEST_COMPLETED],
         .is_failed = quest->flags[QUEST_FAILED],
@@ -135,7 +149,7 @@ int Wg_GetQuests(wgWorld_t *match, wgQuest_t *quests, int capacity) {
     VECTOR_EACH (const ownedQuest_t, owned, &world->script->objects.quests) {
         const quest_t *quest = N_FindQuest(owned->object->id);
         if (quest && quest->flags[QUEST_ENABLED] && quest->flags[QUEST_DISCOVERED])
-            API_APPEND(quests, capacity, count, PublicQuest(quest, Screen_FindQuest(match->screen, quest->id)));
+            API_APPEND(quests, capacity, count, PublicQuest(quest));
     }
     return count;
 }
@@ -146,9 +160,8 @@ int Wg_GetQuestItems(wgWorld_t *match, int quest, wgQuestItem_t *items, int capa
     int count = 0;
     for (int i = 0; found && i < found->items.count; i++) {
         const questItem_t *item = N_FindQuestItem(found->items.items[i]);
-        const keptQuest_t *kept = Screen_FindQuest(match->screen, found->items.items[i]);
         if (item)
-            API_APPEND(items, capacity, count, ((wgQuestItem_t){ kept ? kept->description : "", item->completed }));
+            API_APPEND(items, capacity, count, ((wgQuestItem_t){ N_ShownText(item->description), item->completed }));
     }
     return count;
 }

@@ -28,6 +28,9 @@ static void QuestCreateItem(jassCall_t *call) {
 
 SETTER(SetFlag, quest_t, N_Quest, flags[N_Tag(call)], Jass_Boolean)
 GETTER(GetFlag, quest_t, quest, N_Quest, Jass_ReturnBoolean, quest->flags[N_Tag(call)])
+SETTER(QuestSetTitle, quest_t, N_Quest, title, Jass_StringId)
+SETTER(QuestSetDescription, quest_t, N_Quest, description, Jass_StringId)
+SETTER(QuestItemSetDescription, questItem_t, N_QuestItem, description, Jass_StringId)
 SETTER(QuestItemSetCompleted, questItem_t, N_QuestItem, completed, Jass_Boolean)
 GETTER(IsQuestItemCompleted, questItem_t, item, N_QuestItem, Jass_ReturnBoolean, item->completed)
 CREATOR(CreateDefeatCondition, DefeatCondition)
@@ -44,8 +47,8 @@ static const jassNative_t natives[] = {
     FLAG_PAIR(Enabled, QUEST_ENABLED),
     FLAG_PAIR(Completed, QUEST_COMPLETED),
     FLAG_PAIR(Failed, QUEST_FAILED),
-    CUE(QuestSetTitle, "quest, string"),
-    CUE(QuestSetDescription, "quest, string"),
+    PRESENTATION(QuestSetTitle, "quest, string"),
+    PRESENTATION(QuestSetDescription, "quest, string"),
     CUE(QuestSetIconPath, "quest, string"),
     CUE(FlashQuestDialogButton, ""),
     CUE(ForceQuestDialogUpdate, ""),
@@ -53,7 +56,7 @@ static const jassNative_t natives[] = {
     PRESENTATION(QuestCreateItem, "quest -> questitem"),
     PRESENTATION(QuestItemSetCompleted, "questitem, boolean"),
     NATIVE(IsQuestItemCompleted, "questitem -> boolean"),
-    CUE(QuestItemSetDescription, "questitem, string"),
+    PRESENTATION(QuestItemSetDescription, "questitem, string"),
 
     PRESENTATION(CreateDefeatCondition, "-> defeatcondition"),
     PRESENTATION_VARIANT(DestroyDefeatCondition, "defeatcondition", N_DestroyArgument, HANDLE_DEFEAT_CONDITION),

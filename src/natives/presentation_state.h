@@ -1,4 +1,5 @@
-// What presentation natives keep: only what a script can read back. The rest is in the event stream.
+// What presentation natives keep: what a script can read back, and the texts that stay on the screen for a whole match.
+// The rest is in the event stream.
 #pragma once
 
 #include "natives/object_state.h"
@@ -73,13 +74,32 @@ typedef struct {
     VECTOR(leaderboardItem_t) items;
 } leaderboard_t;
 
+enum {
+    MULTIBOARD_ROWS = 64,
+    MULTIBOARD_COLUMNS = 16,
+};
+
+typedef struct {
+    stringId_t text;
+    uint32_t color; // as 0xAARRGGBB; 0 until one is set
+    bool is_hidden;
+} multiboardCell_t;
+
 typedef struct {
     handleId_t id;
     stringId_t title;
     int rows;
     int columns;
     bool minimized;
+    VECTOR(multiboardCell_t) cells; // MULTIBOARD_COLUMNS to a row, as far as the last that was written to
 } multiboard_t;
+
+typedef struct {
+    handleId_t id;
+    handleId_t board;
+    int row;
+    int column;
+} multiboardItem_t;
 
 typedef enum {
     QUEST_REQUIRED,
@@ -92,12 +112,15 @@ typedef enum {
 
 typedef struct {
     handleId_t id;
+    stringId_t title;
+    stringId_t description;
     bool flags[QUEST_FLAG_COUNT];
     handleList_t items;
 } quest_t;
 
 typedef struct {
     handleId_t id;
+    stringId_t description;
     bool completed;
 } questItem_t;
 

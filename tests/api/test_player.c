@@ -213,6 +213,7 @@ static const char script[] =
     "    call TriggerAddAction(t, function Pay)\n"
     "    call DisplayTimedTextToPlayer(Player(0), 0, 0, 2, \"Welcome\")\n"
     "    call MultiboardSetItemValue(MultiboardGetItem(m, 1, 2), \"cell\")\n"
+    "    call MultiboardSetItemValueColor(MultiboardGetItem(m, 1, 2), 1, 2, 3, 255)\n"
     "    call MultiboardDisplay(m, true)\n"
     "    call QuestSetTitle(CreateQuest(), \"Errand\")\n"
     "    call SetTextTagText(tag, \"Ouch\", 0.02)\n"
@@ -231,18 +232,33 @@ static void ShowsWhatTheMapAnnounces(void **state) {
     (void)state;
     OpenScript();
     wgMessage_t message;
-    wgQuest_t quest;
     wgFloatingText_t tag;
     assert_int_equal(Wg_GetMessages(match, 1, &message, 1), 0);
     assert_int_equal(Wg_GetMessages(match, 0, &message, 1), 1);
     assert_string_equal(message.text, "Welcome");
-    assert_string_equal(Wg_GetMultiboardCell(match, 1, 2), "cell");
-    assert_int_equal(Wg_GetQuests(match, &quest, 1), 1);
-    assert_string_equal(quest.title, "Errand");
     assert_int_equal(Wg_GetFloatingTexts(match, WG_ALL_SEEING, &tag, 1), 1);
     assert_string_equal(tag.text, "Ouch");
     Wg_Step(match, 3 * WG_TICKS_PER_SECOND, &error);
     assert_int_equal(Wg_GetMessages(match, 0, &message, 1), 0);
+}
+
+static void BoardsAndQuestsOutliveASave(void **state) {
+    (void)state;
+    OpenScript();
+    char path[64];
+    snprintf(path, sizeof path, "player_%d.sav", (int)getpid());
+    assert_int_equal(Wg_SaveWorld(match, path, &error), WG_OK);
+    Wg_FreeWorld(match);
+    match = Wg_CreateWorld(game, &(wgWorldOptions_t){ .save_path = path }, &error);
+    remove(path);
+    assert_non_null(match);
+    assert_string_equal(Wg_GetMultiboardCell(match, 1, 2), "cell");
+    assert_string_equal(Wg_GetMultiboardCell(match, 2, 1), "");
+    assert_int_equal(Wg_GetMultiboardColor(match, 1, 2), 0x010203);
+    assert_int_equal(Wg_GetMultiboardColor(match, 0, 0), 0xFFFFFF);
+    wgQuest_t quest;
+    assert_int_equal(Wg_GetQuests(match, &quest, 1), 1);
+    assert_string_equal(quest.title, "Errand");
 }
 
 static void InputIsReplayedAndSought(void **state) {
@@ -290,6 +306,7 @@ int main(void) {
         cmocka_unit_test_teardown(ReadingABotMatchChangesNothing, Close),
         cmocka_unit_test_teardown(DescribesTypesAndExpandsTooltips, Close),
         cmocka_unit_test_teardown(ShowsWhatTheMapAnnounces, Close),
+        cmocka_unit_test_teardown(BoardsAndQuestsOutliveASave, Close),
         cmocka_unit_test_teardown(InputIsReplayedAndSought, Close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
