@@ -74,6 +74,13 @@ static void IndexSheet(loader_t *loader, const char *name, recordSet_t *set, int
     }
 }
 
+static bool HasValues(const slk_t *sheet, const int *keys, const int *records) {
+    VECTOR_EACH (const slkCell_t, cell, &sheet->cells)
+        if (cell->column > 1 && keys[cell->column] && records[cell->row])
+            return true;
+    return false;
+}
+
 bool Sources_ReadSheet(loader_t *loader, const char *name, recordSet_t *set) {
     file_t file;
     if (!Files_ReadOverlaid(loader->files, loader->overlay, name, &file, loader->problem))
@@ -83,6 +90,9 @@ bool Sources_ReadSheet(loader_t *loader, const char *name, recordSet_t *set) {
     int *keys = ARENA_ARRAY(loader->scratch, int, (size_t)loader->sheet.columns + 1);
     int *records = ARENA_ARRAY(loader->scratch, int, (size_t)loader->sheet.rows + 1);
     IndexSheet(loader, name, set, keys, records);
+    if (file.bytes.start && !HasValues(&loader->sheet, keys, records))
+        Log_Print(loader->logger, "%s: %s: no values were read; row 1 must name the columns, and column 1 the rows",
+                  file.layer, file.name);
     // To a unit, a zero and a blank are the same, and many of its cells are zeros.
     const bool drops_zeros = set == &loader->rows[KIND_UNIT];
     VECTOR_EACH (const slkCell_t, cell, &loader->sheet.cells) {
@@ -136,6 +146,8 @@ static bool ReadText(loader_t *loader, const char *name, textKind_t kind, record
     problem_t place;
     Problem_Set(&place, "%s: %s", file.layer, file.name);
     const char *label = Arena_CopyString(loader->scratch, place.message);
+    if (kind == TEXT_HAND_WRITTEN && !file.bytes.length)
+        Log_Print(loader->logger, "%s: the file is empty", label);
     record_t *record = NULL;
     for (txtReader_t reader = Txt_Open(loader->scratch, file.bytes); Txt_Next(&reader);) {
         if (reader.kind == TXT_SECTION) {

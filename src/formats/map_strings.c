@@ -1,6 +1,8 @@
 // An entry is a "STRING n" line, perhaps comments, and then a text between a "{" line and a "}" line.
 #include "formats/map_strings.h"
 
+#include <string.h>
+
 #include "formats/lines.h"
 
 #define REFERENCE_PREFIX "TRIGSTR_"
@@ -26,6 +28,19 @@ static text_t ReadBody(text_t *rest) {
     return body;
 }
 
+// The editor ends lines with CR LF and version control may not, so every line end becomes LF.
+static const char *CopyLines(arena_t *arena, text_t rest) {
+    char *copy = Arena_Alloc(arena, rest.length + 1);
+    char *end = copy;
+    for (text_t line; Lines_Next(&rest, &line);) {
+        memcpy(end, line.start, line.length);
+        end += line.length;
+        if (line.start + line.length < rest.start)
+            *end++ = '\n';
+    }
+    return copy;
+}
+
 mapStrings_t MapStrings_Parse(arena_t *arena, text_t bytes) {
     mapStrings_t strings = { 0 };
     text_t rest = Lines_Decode(arena, bytes);
@@ -42,7 +57,7 @@ mapStrings_t MapStrings_Parse(arena_t *arena, text_t bytes) {
         const text_t body = ReadBody(&rest);
         if (Lookup_FindCode(&strings.lookup, number) != NOT_FOUND)
             continue;
-        const char *text = Arena_CopyText(arena, body.start, body.length);
+        const char *text = CopyLines(arena, body);
         Lookup_SetCode(arena, &strings.lookup, number, strings.texts.count);
         VECTOR_PUSH(arena, &strings.texts, text);
     }

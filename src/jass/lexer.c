@@ -147,7 +147,11 @@ static text_t ScanQuoted(compiler_t *compiler, const char *noun) {
 
 static tokenKind_t ScanString(compiler_t *compiler) {
     jassProgram_t *program = compiler->program;
+    const char *start = compiler->cursor;
     text_t text = ScanQuoted(compiler, "string");
+    if (memchr(start, '\r', (size_t)(compiler->cursor - start)))
+        Compiler_Warn(compiler, &compiler->token,
+                      "this string keeps the CR of a line end; \\n is the same in any file");
     int index = Lookup_FindName(&program->literal_lookup, text);
     if (index == NOT_FOUND) {
         index = program->literals.count;

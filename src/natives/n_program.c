@@ -59,5 +59,7 @@ const scriptProgram_t *N_Compile(arena_t *arena, const scriptBuild_t *build, pro
     program->jass = Jass_Compile(arena, &jass, problem);
     if (!program->jass)
         ExplainFailure(content, problem);
+    else if (content->map_script.name && !Jass_FindFunction(program->jass, "main"))
+        Log_Print(&build->logger, "%s: the map's script has no function main", content->map_script.name);
     return program->jass ? program : NULL;
 }

@@ -89,6 +89,33 @@ TEST(every_text_file_reads_the_same_however_it_was_saved) {
     assert_int_equal(remove("maps/a.w3x/WAR3MAP.WTS"), 0);
 }
 
+TEST(a_map_string_has_the_same_line_ends_in_any_file) {
+    StartMap();
+    Shell_Write("maps/a.w3x/war3map.wts", "STRING 2\r\n{\r\na\r\n\r\nb\rc\nd\r\n\r\n}\r\n");
+    Shell_Write("maps/a.w3x/war3map.j",
+                FUNCTION("main", "call WgPrint(\"<\" + GetLocalizedString(\"TRIGSTR_2\") + \">\")"));
+    assert_non_null(strstr(Shell_Run("run maps/a.w3x --seconds 0")->out, "<a\n\nb\nc\nd\n>"));
+}
+
+static void ExpectWarning(const char *path, const char *text, const char *warning) {
+    Shell_Write(path, text);
+    const outcome_t *outcome = Shell_Run("run maps/a.w3x --data slips --seconds 0");
+    if (outcome->status || !strstr(outcome->err, warning))
+        fail_msg("exit %d: %s", outcome->status, outcome->err);
+}
+
+TEST(a_slip_in_saving_a_file_draws_a_warning) {
+    StartMap();
+    assert_true(mkdir("slips", 0700) == 0 && mkdir("slips/Units", 0700) == 0);
+    ExpectWarning("maps/a.w3x/war3map.j", "", "war3map.j: the map's script has no function main");
+    ExpectWarning("maps/a.w3x/war3map.j", FUNCTION("main", "call WgPrint(\"a\r\nb\")"),
+                  "war3map.j:2:14: this string keeps the CR");
+    ExpectWarning("slips/Units/Units.txt", "", "Units.txt: the file is empty");
+    ExpectWarning("slips/Units/ItemData.slk", "", "ItemData.slk: no values were read");
+    ExpectWarning("slips/Units/ItemData.slk", "ID\nC;Y1;X1;KTitle\nC;Y2;Kid\nC;X2;KHP\nC;Y3;X1;Kwpot\nC;X2;K5\nE\n",
+                  "ItemData.slk: no values were read");
+}
+
 static void ExpectHarmless(const char *text) {
     static const char *const dangers[] = { "\x1B", "\xC2\x9B", "\xE9", "\r", "\nforged" };
     for (size_t i = 0; i < COUNT_OF(dangers); i++)
@@ -125,6 +152,8 @@ TEST(a_maps_text_stays_text) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_text_file_reads_the_same_however_it_was_saved),
+        cmocka_unit_test(a_map_string_has_the_same_line_ends_in_any_file),
+        cmocka_unit_test(a_slip_in_saving_a_file_draws_a_warning),
         cmocka_unit_test(a_maps_text_stays_text),
     };
     return cmocka_run_group_tests(tests, Shell_Enter, Shell_Leave);
