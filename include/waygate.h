@@ -225,7 +225,8 @@ typedef struct {
     const char *replay_path; // Wg_Step gives the recorded commands and runs no bot
     int reload_every;        // Wg_Step calls Wg_ReloadWorld whenever the tick is a multiple of this; 0 for never
     // These take the first slots, and the other user slots stay empty. With none, idle players fill the user slots,
-    // except in the built-in skirmish, where a normal bot takes each of the two seats that is left.
+    // except in the built-in skirmish, where a normal bot takes each of the two seats that is left. A WG_USER passes
+    // over the map's computer slots if a user slot follows them.
     const wgSeat_t *seats;
     int seat_count;
     bool keeps_screen; // remember what the map announces; see waygate/screen.h
@@ -372,6 +373,7 @@ typedef struct {
     uint32_t color; // as 0xRRGGBB
     int upkeep;     // the percentage of gold that it loses
     int team;
+    bool is_user;   // neither a bot nor one of the map's computer players
     bool has_start; // a start location
     float start_x;
     float start_y;

@@ -67,6 +67,7 @@ static wgPlayer_t PublicPlayer(playerId_t id) {
         .color = Api_TeamColor(player->color),
         .upkeep = G_UpkeepPercent(id, RESOURCE_GOLD),
         .team = player->team,
+        .is_user = player->controller == CONTROL_USER,
         .has_start = has_start,
         .start_x = start.x,
         .start_y = start.y,

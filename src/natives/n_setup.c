@@ -58,6 +58,16 @@ static void Seat(player_t *player, const seat_t *seat) {
     player->difficulty = seat->difficulty;
 }
 
+// A user passes over the map's own computer players, such as the two sides of an arena, to a slot meant for a user.
+static bool WaitsForLaterSlot(const seat_t *seat, playerId_t id) {
+    if (!seat->is_user || G_Player(id)->controller == CONTROL_USER)
+        return false;
+    while (++id < G_NeutralHostile())
+        if (G_Player(id)->controller == CONTROL_USER)
+            return true;
+    return false;
+}
+
 bool N_FillSlots(const lobby_t *lobby) {
     if (!world->script->program->content->map && !HasDefinedSlot())
         DefineArenaSlots(Int_Max(ARENA_PLAYERS, Int_Min(lobby->seat_count, G_NeutralHostile())));
@@ -67,7 +77,7 @@ bool N_FillSlots(const lobby_t *lobby) {
         player_t *player = G_Player(id);
         if (player->controller != CONTROL_USER && player->controller != CONTROL_COMPUTER)
             continue;
-        if (seated < lobby->seat_count)
+        if (seated < lobby->seat_count && !WaitsForLaterSlot(&lobby->seats[seated], id))
             Seat(player, &lobby->seats[seated++]);
         else if (lobby->seat_count && player->controller == CONTROL_USER)
             continue;

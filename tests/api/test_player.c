@@ -297,6 +297,25 @@ static void InputIsReplayedAndSought(void **state) {
     Wg_FreeSnapshot(snapshot);
 }
 
+static void AUserPassesOverTheMapsOwnComputer(void **state) {
+    (void)state;
+    static const char script[] = "function config takes nothing returns nothing\n"
+                                 "    call SetPlayerController(Player(0), MAP_CONTROL_COMPUTER)\n"
+                                 "    call SetPlayerController(Player(1), MAP_CONTROL_USER)\n"
+                                 "endfunction\n";
+    const wgFile_t file = { "sides.j", script, sizeof script - 1 };
+    game = Wg_LoadGame(&(wgGameOptions_t){ .scripts = &file, .script_count = 1 }, &error);
+    match =
+        Wg_CreateWorld(game, &(wgWorldOptions_t){ .seats = &(wgSeat_t){ "human", WG_USER }, .seat_count = 1 }, &error);
+    assert_non_null(match);
+    assert_int_equal(Wg_GetLocalPlayer(match), 1);
+    wgPlayer_t player;
+    for (int i = 0; i < 2; i++) {
+        assert_true(Wg_GetPlayer(match, i, &player));
+        assert_int_equal(player.is_user, i == 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(TrainsAndCancelsFromTheCard, Close),
@@ -308,6 +327,7 @@ int main(void) {
         cmocka_unit_test_teardown(ShowsWhatTheMapAnnounces, Close),
         cmocka_unit_test_teardown(BoardsAndQuestsOutliveASave, Close),
         cmocka_unit_test_teardown(InputIsReplayedAndSought, Close),
+        cmocka_unit_test_teardown(AUserPassesOverTheMapsOwnComputer, Close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
