@@ -59,6 +59,7 @@ waygate_embed(waygate_tools bench bench)
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(waygate ${cli_sources})
 target_link_libraries(waygate PRIVATE waygate_tools)
+add_custom_target(programs DEPENDS waygate)
 
 include(cmake/Install.cmake)
 include(cmake/Client.cmake)

@@ -4,13 +4,15 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CONFIGURE = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
+CLIENT_LIBRARIES = libsdl2-dev libsdl2-ttf-dev libepoxy-dev libcglm-dev
+CLIENT_PACKAGES = $(CLIENT_LIBRARIES) libgl1 libgl1-mesa-dri fonts-dejavu-core fonts-droid-fallback
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test install package setup format lint audit-wc3-maps clean
+.PHONY: all run play test install package setup format lint audit-wc3-maps clean
 
 all:
 	$(CONFIGURE)
-	$(COMPILE) --target waygate
+	$(COMPILE) --target programs
 
 # The log is shown only if the run fails, so that the match's story ends the output. ARGS runs something else.
 run: setup
@@ -21,18 +23,25 @@ else
 	$(BUILD)/waygate run --picture $(BUILD)/match.png 2>$(BUILD)/match.log || { cat $(BUILD)/match.log >&2; exit 1; }
 endif
 
-test: setup
+play:
+	@scripts/install-packages $(CLIENT_PACKAGES)
+	@$(MAKE) all
+	$(BUILD)/waygate play $(ARGS)
+
+test:
+	@scripts/install-packages $(CLIENT_PACKAGES) xvfb
 	$(CONFIGURE) -DWAYGATE_TESTS=ON
 	$(COMPILE)
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure
 
-install: setup
+install:
+	@scripts/install-packages $(CLIENT_PACKAGES)
 	$(CONFIGURE)
 	$(COMPILE) --target delivery
 	cmake --install $(BUILD) --prefix "$(PREFIX)"
 
 package:
-	@scripts/install-packages dpkg-dev file
+	@scripts/install-packages dpkg-dev file $(CLIENT_LIBRARIES)
 	$(CONFIGURE)
 	$(COMPILE) --target delivery
 	cd $(BUILD) && cpack
@@ -45,7 +54,7 @@ format:
 	scripts/list-sources | xargs clang-format -i
 
 lint:
-	@scripts/install-packages clang-format clang-tidy python3
+	@scripts/install-packages clang-format clang-tidy python3 $(CLIENT_PACKAGES) xvfb
 	$(CONFIGURE) -DWAYGATE_TESTS=ON
 	scripts/list-sources | xargs clang-format --dry-run --Werror
 	scripts/check-layers

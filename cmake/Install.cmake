@@ -44,5 +44,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Runs Warcraft III maps on your own game da
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# The client loads OpenGL and its fonts as it runs, so they are not among the libraries that it links.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1, fonts-dejavu-core, fonts-droid-fallback")
 set(CPACK_STRIP_FILES ON)
 include(CPack)

@@ -24,6 +24,7 @@ typedef enum {
     FOR_DIFF = 1 << 4,
     FOR_AUDIT = 1 << 5,
     FOR_PACK = 1 << 6,
+    FOR_PLAY = 1 << 7,
 } subcommand_t;
 
 typedef enum {
@@ -75,6 +76,15 @@ typedef struct {
     const char *coverage_path;
     const char *folded_path;
     const char *output_path;
+    const char *maps_path;
+    const char *screenshot_path;
+    const char *race;
+    const char *opponent;
+    wgControl_t difficulty;
+    int window_width; // these three are 0 if they were not given
+    int window_height;
+    int fixed_rate;
+    bool full_screen;
     bool leaks;
     bool desync;
     bool profile;
@@ -92,6 +102,7 @@ void Cli_PrintOptions(subcommand_t subcommand);
 
 exitStatus_t Cli_Run(const arguments_t *arguments);
 exitStatus_t Cli_Test(const arguments_t *arguments);
+exitStatus_t Cli_Play(const arguments_t *arguments); // returns only if the client cannot be started
 exitStatus_t Cli_Info(const arguments_t *arguments);
 exitStatus_t Cli_Diff(const arguments_t *arguments);
 exitStatus_t Cli_Audit(const arguments_t *arguments);

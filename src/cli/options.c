@@ -12,7 +12,12 @@ enum {
     LONGEST_TIME_LIMIT = 86400,
     MOST_MATCHES = 1000000,
     MOST_JOBS = 1024,
-    WORLD_SUBCOMMANDS = FOR_RUN | FOR_TEST | FOR_AUDIT,
+    LEAST_WINDOW_WIDTH = 640,
+    LEAST_WINDOW_HEIGHT = 400,
+    LONGEST_WINDOW_SIDE = 8192,
+    HIGHEST_FRAME_RATE = 1000,
+    HEADLESS_SUBCOMMANDS = FOR_RUN | FOR_TEST | FOR_AUDIT,
+    WORLD_SUBCOMMANDS = HEADLESS_SUBCOMMANDS | FOR_PLAY,
     ALL_SUBCOMMANDS = -1
 };
 
@@ -122,6 +127,26 @@ static bool ReadBots(const char *value, arguments_t *arguments) {
     return false;
 }
 
+static bool ReadOpponentLevel(const char *value, arguments_t *arguments) {
+    for (arguments->difficulty = WG_NORMAL_BOT; arguments->difficulty < WG_USER; arguments->difficulty++)
+        if (strcmp(value, Cli_DifficultyName(arguments->difficulty)) == 0)
+            return true;
+    return false;
+}
+
+static bool ReadWindow(const char *value, arguments_t *arguments) {
+    const size_t length = strcspn(value, "x");
+    char width[16];
+    snprintf(width, sizeof width, "%.*s", (int)length, value);
+    return value[length] && ReadCount(width, LONGEST_WINDOW_SIDE, &arguments->window_width) &&
+           ReadCount(value + length + 1, LONGEST_WINDOW_SIDE, &arguments->window_height) &&
+           arguments->window_width >= LEAST_WINDOW_WIDTH && arguments->window_height >= LEAST_WINDOW_HEIGHT;
+}
+
+static bool ReadFixedRate(const char *value, arguments_t *arguments) {
+    return ReadCount(value, HIGHEST_FRAME_RATE, &arguments->fixed_rate);
+}
+
 static bool ReadReloadEvery(const char *value, arguments_t *arguments) {
     return ReadCount(value, INT32_MAX, &arguments->reload_every);
 }
@@ -175,15 +200,27 @@ static const option_t options[] = {
       "operations that a script thread may run (default 3,000,000; 0 lifts it)", 0 },
     { "--pool", "NAME=N", WORLD_SUBCOMMANDS, ReadPool, "a pool's name, '=' and a whole number",
       "raise a pool's capacity; repeatable", 0 },
-    TEXT("--save", "FILE", FOR_RUN, save_path, "save the world at the end"),
-    TEXT("--load", "FILE", FOR_RUN, load_path, "start from a save; give the data, map and scripts that it had"),
-    { "--reload-every", "TICKS", WORLD_SUBCOMMANDS, ReadReloadEvery, "a whole number of ticks, from 1",
+    TEXT("--save", "FILE", FOR_RUN | FOR_PLAY, save_path, "save the world at the end"),
+    TEXT("--load", "FILE", FOR_RUN | FOR_PLAY, load_path,
+         "start from a save; give the data, map and scripts that it had"),
+    { "--reload-every", "TICKS", HEADLESS_SUBCOMMANDS, ReadReloadEvery, "a whole number of ticks, from 1",
       "save to memory and go on in a newly loaded world", 0 },
-    TEXT("--record", "FILE", FOR_RUN, record_path, "write a replay at the end"),
-    TEXT("--replay", "FILE", FOR_RUN, replay_path, "play a replay to its end; exit 1 if it diverges"),
+    TEXT("--record", "FILE", FOR_RUN | FOR_PLAY, record_path, "write a replay at the end"),
+    TEXT("--replay", "FILE", FOR_RUN | FOR_PLAY, replay_path, "play a replay to its end; exit 1 if it diverges"),
     TEXT("--events", "FILE", FOR_RUN, events_path, "write the event stream as JSON Lines"),
     SWITCH("--timeline", FOR_RUN, timeline, "with --json, include the timeline"),
     TEXT("--picture", "FILE.png", FOR_RUN, picture_path, "draw the final state from above"),
+    TEXT("--race", "RACE", FOR_PLAY, race, "your own race (default human)"),
+    TEXT("--opponent", "RACE", FOR_PLAY, opponent, "the bot's race, or none (default: a bot on melee maps only)"),
+    { "--difficulty", "LEVEL", FOR_PLAY, ReadOpponentLevel, "easy, normal or hard",
+      "the bot's level: easy, normal (the default) or hard", 0 },
+    TEXT("--maps", "DIR", FOR_PLAY, maps_path, "list this folder's maps on the start screen"),
+    { "--window", "WxH", FOR_PLAY, ReadWindow, "a size from 640x400 to 8192x8192",
+      "the window's size (default: to suit the display)", 0 },
+    SWITCH("--fullscreen", FOR_PLAY, full_screen, "fill the display"),
+    TEXT("--screenshot", "FILE.png", FOR_PLAY, screenshot_path, "write the last frame"),
+    { "--fixed-rate", "N", FOR_PLAY, ReadFixedRate, "a whole number from 1 to 1,000",
+      "draw N frames for each second of play, however long they take", 0 },
     TEXT("--filter", "TEXT", FOR_TEST, filter, "run only the tests with this in their names"),
     TEXT("--junit", "FILE", FOR_TEST, junit_path, "write the results as JUnit XML"),
     TEXT("--coverage", "FILE", FOR_TEST, coverage_path, "write line coverage in lcov's format"),
@@ -192,7 +229,7 @@ static const option_t options[] = {
     SWITCH("--profile", FOR_RUN, profile, "print the scripts' instructions and time by function and trigger"),
     TEXT("--folded", "FILE", FOR_RUN, folded_path, "write that profile as folded stacks, for a flame graph"),
     TEXT("--output", "FILE", FOR_PACK, output_path, "the archive to write; also -o"),
-    SWITCH("--strict", WORLD_SUBCOMMANDS, strict, "exit 1 on a script error, a missing native or a missing ability"),
+    SWITCH("--strict", HEADLESS_SUBCOMMANDS, strict, "exit 1 on a script error, a missing native or a missing ability"),
     { "--format", "NAME", FOR_AUDIT, ReadFormat, "coverage, markdown or todo",
       "abilities: coverage (a table), markdown (the docs page) or todo (the registry's TODO section)", 0 },
     SWITCH("--check-active", FOR_AUDIT, check_active, "registry: exit 1 if a row is at fault"),

@@ -1,62 +1,87 @@
 // waygate-play, which `waygate play` starts.
-#include "client/core/theme.h"
-#include "client/play.h"
+#include <inttypes.h>
 
-static const char *Option(int count, char **words, const char *name) {
-    for (int i = 1; i + 1 < count; i++)
-        if (strcmp(words[i], name) == 0)
-            return words[i + 1];
-    return NULL;
+#include "client/shell/app.h"
+
+#define LONGEST_FRAME 0.25F // in seconds; after a stall, the match does not rush to catch up
+
+enum {
+    EXIT_DIVERGED = 1,
+    EXIT_BAD_INPUT,
+    EXIT_WORLD_FAILED
+};
+
+// A map's text must not steer the terminal.
+static void Log(void *context, const char *line) {
+    (void)context;
+    for (const unsigned char *at = (const unsigned char *)line; *at; at++) {
+        const bool is_control = (*at < ' ' && *at != '\n') || *at == 0x7F || (*at == 0xC2 && at[1] < 0xA0);
+        fputc(is_control ? '?' : *at, stderr);
+    }
+    fputc('\n', stderr);
 }
 
-static bool Open(play_t *play, int count, char **words, wgError_t *error) {
-    const char *data[16];
-    wgGameOptions_t game = { .data_paths = data, .map_path = count > 1 && words[1][0] != '-' ? words[1] : NULL };
-    for (int i = 1; i + 1 < count && game.data_path_count < COUNT_OF(data); i++)
-        if (strcmp(words[i], "--data") == 0)
-            data[game.data_path_count++] = words[i + 1];
-    game.saved_path = Option(count, words, "--load");
-    const wgSeat_t seats[] = { { "human", WG_USER }, { "nightelf", WG_NORMAL_BOT } };
-    if (!Session_Open(
-            &play->session, &game,
-            (wgWorldOptions_t){
-                .seed = 1, .keeps_screen = true, .seats = seats, .seat_count = 2, .save_path = game.saved_path },
-            error))
-        return false;
-    play->session.viewer = 0;
-    play->session.is_playing = true;
-    return true;
+static int Fail(const wgError_t *error) {
+    const bool world_failed = error->status == WG_WORLD_FAILED;
+    fputs(world_failed ? "waygate: the world failed: " : "waygate: ", stderr);
+    Log(NULL, error->message);
+    return world_failed ? EXIT_WORLD_FAILED : EXIT_BAD_INPUT;
+}
+
+// Leaves the last frame drawn and not shown, for a screenshot.
+static void RunFrames(app_t *app) {
+    const int fixed_rate = app->launch->fixed_rate;
+    for (uint64_t last = SDL_GetPerformanceCounter();;) {
+        const uint64_t now = SDL_GetPerformanceCounter();
+        const float seconds = fminf((float)(now - last) / (float)SDL_GetPerformanceFrequency(), LONGEST_FRAME);
+        last = now;
+        App_Update(app, fixed_rate > 0 ? 1 / (float)fixed_rate : seconds);
+        App_Draw(app);
+        if (app->is_over)
+            return;
+        SDL_GL_SwapWindow(app->window.handle);
+        if (fixed_rate <= 0)
+            Window_Rest(now);
+    }
+}
+
+static bool PrintJson(const app_t *app, wgError_t *error) {
+    const ending_t *ending = &app->ending;
+    json_t *report = Statistics_Json(&app->statistics, &app->window);
+    if (ending->exists) {
+        char hash[17];
+        snprintf(hash, sizeof hash, "%016" PRIx64, ending->hash);
+        const char *ended = ending->tick >= app->launch->last_tick && app->launch->last_tick >= 0 ? "time" : "left";
+        json_object_update_new(report, json_pack("{si sf ss ss}", "ticks", ending->tick, "seconds",
+                                                 (double)ending->tick / WG_TICKS_PER_SECOND, "hash", hash, "ended",
+                                                 ending->is_decided ? "victory" : ended));
+    }
+    json_dumpf(report, stdout, JSON_REAL_PRECISION(12));
+    json_decref(report);
+    return (puts("") >= 0 && fflush(stdout) == 0) || Client_Fail(error, "standard output could not be written");
+}
+
+static int Run(app_t *app, const launch_t *launch) {
+    wgError_t error;
+    if (!App_Open(app, launch, &error))
+        return Fail(&error);
+    RunFrames(app);
+    if (!App_Finish(app, &error) || (launch->wants_json && !PrintJson(app, &error)))
+        return Fail(&error);
+    if (!app->ending.has_diverged)
+        return EXIT_SUCCESS;
+    fprintf(stderr, "waygate: %s: playback diverges from the recording\n", launch->replay_path);
+    return EXIT_DIVERGED;
 }
 
 int main(int argc, char **argv) {
+    launch_t launch;
     wgError_t error;
-    window_t window;
-    static play_t play;
-    paint_t *paint = Window_Open(&window, 1280, 720, &error) ? Paint_Create(&window, &error) : NULL;
-    bool ok = paint && Open(&play, argc, argv, &error);
-    const char *seconds = Option(argc, argv, "--seconds");
-    const char *screenshot = Option(argc, argv, "--screenshot");
-    if (ok)
-        Play_Begin(&play, &window, paint);
-    for (uint64_t last = SDL_GetTicks64(); ok;) {
-        for (SDL_Event event; Window_NextEvent(&window, &event);) {
-            if (event.type == SDL_QUIT)
-                return 0;
-            Play_Handle(&play, &event);
-        }
-        const uint64_t now = SDL_GetTicks64();
-        Window_BeginFrame(&window);
-        ok = Play_Advance(&play, fminf((float)(now - last) / 1000, 0.5F), &error);
-        last = now;
-        Play_Draw(&play);
-        Paint_Flush(paint);
-        if (seconds && play.session.clock >= strtod(seconds, NULL)) {
-            ok = !screenshot || Window_WriteScreenshot(&window, screenshot, &error);
-            break;
-        }
-        SDL_GL_SwapWindow(window.handle);
-    }
-    if (!ok)
-        fprintf(stderr, "waygate: %s\n", error.message);
-    return !ok;
+    app_t app = { 0 };
+    const bool is_understood = Launch_Read(&launch, argc, argv, &error);
+    launch.log.write = Log;
+    const int status = is_understood ? Run(&app, &launch) : Fail(&error);
+    App_Close(&app);
+    Launch_Free(&launch);
+    return status;
 }

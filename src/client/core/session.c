@@ -124,8 +124,14 @@ bool Session_Advance(session_t *session, float seconds, wgError_t *error) {
         ticks = session->last_tick - session->tick;
     if (!Step(session, ticks, error))
         return false;
+    if (Session_HasEnded(session))
+        session->phase = 0; // or everything would twitch between the last two ticks
     Interpolate(session);
     return true;
+}
+
+bool Session_HasEnded(const session_t *session) {
+    return Wg_GetSummary(session->world).is_decided || (session->last_tick >= 0 && session->tick >= session->last_tick);
 }
 
 void Session_NoteJump(session_t *session) {

@@ -40,6 +40,9 @@ void Session_Close(session_t *session);
 // Runs the ticks that so many real seconds bring. False if the world fails.
 bool Session_Advance(session_t *session, float seconds, wgError_t *error);
 
+// Whether the match is decided, or has come to the last tick.
+bool Session_HasEnded(const session_t *session);
+
 // Call it after a load or a seek.
 void Session_NoteJump(session_t *session);
 

@@ -9,6 +9,11 @@
 #define LEAST_WIDTH 1100.F
 #define LEAST_HEIGHT 720.F
 
+enum {
+    USUAL_WIDTH = 1280,
+    SHORTEST_FRAME_MILLISECONDS = 4
+};
+
 bool Client_Fail(wgError_t *error, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -33,6 +38,15 @@ static bool HasDisplay(void) {
     return SDL_getenv("SDL_VIDEODRIVER") || (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0);
 }
 
+// Two thirds of a large display, whose pixels may be small; otherwise the usual size, or as much of it as fits.
+static SDL_Point SuitableSize(void) {
+    SDL_Rect display;
+    if (SDL_GetDisplayUsableBounds(0, &display) != 0)
+        return (SDL_Point){ USUAL_WIDTH, USUAL_WIDTH * 9 / 16 };
+    const int width = SDL_max(USUAL_WIDTH, display.w * 2 / 3);
+    return (SDL_Point){ SDL_min(width, display.w), SDL_min(width * 9 / 16, display.h) };
+}
+
 bool Window_Open(window_t *window, int width, int height, wgError_t *error) {
     *window = (window_t){ 0 };
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || !HasDisplay())
@@ -42,7 +56,8 @@ bool Window_Open(window_t *window, int width, int height, wgError_t *error) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-    window->handle = SDL_CreateWindow("Waygate", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+    const SDL_Point size = width > 0 ? (SDL_Point){ width, height } : SuitableSize();
+    window->handle = SDL_CreateWindow("Waygate", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                                       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
     if (!window->context)
@@ -78,6 +93,8 @@ bool Window_NextEvent(window_t *window, SDL_Event *event) {
         NoteMouse(window, event->button.x, event->button.y);
     else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE)
         window->has_mouse = false;
+    else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
+        Measure(window);
     return true;
 }
 
@@ -92,6 +109,13 @@ void Window_BeginFrame(window_t *window) {
 void Window_ToggleFullScreen(window_t *window) {
     const bool is_full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
     SDL_SetWindowFullscreen(window->handle, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_SetWindowMouseGrab(window->handle, !is_full); // so that the edge beside a second display scrolls too
+}
+
+void Window_Rest(uint64_t began) {
+    const uint64_t spent = (SDL_GetPerformanceCounter() - began) * 1000 / SDL_GetPerformanceFrequency();
+    if (spent < SHORTEST_FRAME_MILLISECONDS)
+        SDL_Delay((uint32_t)(SHORTEST_FRAME_MILLISECONDS - spent));
 }
 
 bool Window_WriteScreenshot(const window_t *window, const char *path, wgError_t *error) {

@@ -21,6 +21,7 @@ typedef struct {
     bool has_mouse; // the pointer is over the window, and has moved since it opened
 } window_t;
 
+// A width of 0 takes a size that suits the display. Close it even if this fails.
 bool Window_Open(window_t *window, int width, int height, wgError_t *error);
 void Window_Close(window_t *window);
 
@@ -30,6 +31,10 @@ bool Window_NextEvent(window_t *window, SDL_Event *event);
 // Follows any change of size, and clears the frame.
 void Window_BeginFrame(window_t *window);
 void Window_ToggleFullScreen(window_t *window);
+
+// Spares the processor where showing a frame does not wait for the display. `began` is the performance counter
+// as the frame began.
+void Window_Rest(uint64_t began);
 
 // Of the frame that has been drawn and not yet shown.
 bool Window_WriteScreenshot(const window_t *window, const char *path, wgError_t *error);

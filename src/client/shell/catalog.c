@@ -1,0 +1,85 @@
+#include "client/shell/catalog.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <limits.h>
+#include <strings.h>
+
+#include "client/core/window.h"
+
+enum {
+    DEEPEST_FOLDER = 4 // which also ends a loop of links
+};
+
+static const char *FileName(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static void AddMap(catalog_t *catalog, const char *path, bool has_scripts) {
+    size_t length = strlen(path);
+    while (length > 1 && path[length - 1] == '/')
+        length--;
+    char *copy = memcpy(Client_Alloc(length + 1), path, length);
+    LIST_PUSH(catalog, (venue_t){ copy, has_scripts, FileName(copy) });
+}
+
+static bool IsNamedAsMap(const char *name) {
+    const char *extension = strrchr(name, '.');
+    return extension && (strcasecmp(extension, ".w3x") == 0 || strcasecmp(extension, ".w3m") == 0);
+}
+
+static int IsShown(const struct dirent *entry) {
+    return entry->d_name[0] != '.';
+}
+
+// False if it is no folder that can be read.
+static bool Search(catalog_t *catalog, const char *folder, int depth) {
+    struct dirent **entries;
+    const int count = scandir(folder, &entries, IsShown, alphasort);
+    if (count < 0)
+        return false;
+    for (int i = 0; i < count; i++) {
+        char path[PATH_MAX];
+        const bool fits = snprintf(path, sizeof path, "%s/%s", folder, entries[i]->d_name) < PATH_MAX;
+        if (fits && IsNamedAsMap(path))
+            AddMap(catalog, path, false);
+        else if (fits && depth < DEEPEST_FOLDER)
+            Search(catalog, path, depth + 1);
+        free(entries[i]);
+    }
+    free(entries);
+    return true;
+}
+
+static void SearchInstall(catalog_t *catalog, const char *install) {
+    static const char *const names[] = { "Maps", "maps" };
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%s/%s", install, names[i]);
+        if (Search(catalog, path, 0))
+            return;
+    }
+}
+
+bool Catalog_Gather(catalog_t *catalog, const launch_t *launch, wgError_t *error) {
+    wgMapInfo_t info;
+    if (launch->map_path && !Wg_DescribeMap(launch->map_path, &info, error))
+        return false;
+    if (launch->map_path)
+        AddMap(catalog, launch->map_path, launch->scripts.count > 0);
+    else if (launch->scripts.count)
+        LIST_PUSH(catalog, (venue_t){ .has_scripts = true, .name = FileName(launch->scripts.items[0].name) });
+    LIST_PUSH(catalog, (venue_t){ .name = "Three Fords" });
+    if (launch->maps_folder && !Search(catalog, launch->maps_folder, 0))
+        return Client_Fail(error, "%s: %s", launch->maps_folder, strerror(errno));
+    for (int i = 0; i < launch->data_paths.count; i++)
+        SearchInstall(catalog, launch->data_paths.items[i]);
+    return true;
+}
+
+void Catalog_Free(catalog_t *catalog) {
+    LIST_EACH (const venue_t, venue, catalog)
+        free(venue->map_path);
+    LIST_FREE(catalog);
+}
