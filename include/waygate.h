@@ -343,6 +343,7 @@ bool Wg_DescribeSave(const char *path, wgSaveInfo_t *info, wgError_t *error);
 typedef struct {
     int tick;
     float time_of_day; // in hours
+    bool is_night;
     bool is_decided;
     int units; // living
     int destructables;

@@ -136,6 +136,20 @@ typedef struct {
 int Wg_GetPings(wgWorld_t *match, wgPing_t *pings, int capacity);
 
 typedef struct {
+    bool hides_interface;
+    bool has_transmission; // otherwise the next four are empty
+    const char *speaker;
+    const char *speech;
+    uint32_t portrait; // a unit type, or 0
+    uint32_t team_color;
+    uint32_t fade_color; // as 0xRRGGBB
+    float fade_opacity;  // from 0 to 1. A filter with any picture but plain white or black is left out
+} wgCinematic_t;
+
+// Announced: cinematic mode, the transmission that is playing, and the fade over the world.
+wgCinematic_t Wg_GetCinematic(wgWorld_t *match);
+
+typedef struct {
     int request_tick; // of the map's latest move; go to the target when this changes. Negative if it has made none
     bool is_held;     // it is panning or following a unit, so keep to the target
     float x;          // the target now

@@ -23,6 +23,7 @@ wgSummary_t Wg_GetSummary(wgWorld_t *match) {
     return (wgSummary_t){
         .tick = world->tick,
         .time_of_day = G_TimeOfDay(),
+        .is_night = G_IsNight(),
         .is_decided = G_IsDecided(),
         .units = CountLiving(ALL_SEEING),
         .destructables = world->pools.destructable.used,

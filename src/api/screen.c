@@ -1,6 +1,7 @@
 #include "api/screen.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "natives/n_handle.h"
 
@@ -117,6 +118,54 @@ static void SetTag(screen_t *screen, const presentation_t *call) {
     }
 }
 
+static void ShowInterface(screen_t *screen, const presentation_t *call) {
+    screen->hides_interface = !call->arguments[0].integer;
+}
+
+static void BeginTransmission(screen_t *screen, const presentation_t *call) {
+    const arguments_t given = call->arguments;
+    keptTransmission_t *kept = &screen->transmission;
+    kept->showing = ShowFor(Real(given[4]));
+    kept->portrait = (rawcode_t)given[0].integer;
+    kept->player_color = given[1].integer;
+    Keep(kept->speaker, sizeof kept->speaker, given[2].string);
+    Keep(kept->speech, sizeof kept->speech, given[3].string);
+}
+
+static void EndTransmission(screen_t *screen, UNUSED const presentation_t *call) {
+    screen->transmission.showing = (showing_t){ 0 };
+}
+
+static filterMask_t MaskOf(const char *path) {
+    const char *folder_end = path ? strrchr(path, '\\') : NULL;
+    const char *name = folder_end ? folder_end + 1 : "";
+    if (strncasecmp(name, "white_mask", strlen("white_mask")) == 0)
+        return MASK_WHITE;
+    return strncasecmp(name, "black_mask", strlen("black_mask")) == 0 ? MASK_BLACK : MASK_OTHER;
+}
+
+static void KeepChannels(uint8_t kept[4], arguments_t channels) {
+    for (int i = 0; i < 4; i++)
+        kept[i] = (uint8_t)Int_Clamp(channels[i].integer, 0, UINT8_MAX);
+}
+
+static void SetFilter(screen_t *screen, const presentation_t *call) {
+    const char *member = call->name + strlen("SetCineFilter");
+    if (strcmp(member, "Texture") == 0)
+        screen->filter.mask = MaskOf(call->arguments[0].string);
+    else if (strcmp(member, "StartColor") == 0)
+        KeepChannels(screen->filter.first, call->arguments);
+    else if (strcmp(member, "EndColor") == 0)
+        KeepChannels(screen->filter.last, call->arguments);
+    else if (strcmp(member, "Duration") == 0)
+        screen->filter.seconds = Real(call->arguments[0]);
+}
+
+static void ShowFilter(screen_t *screen, const presentation_t *call) {
+    screen->filter.is_shown = call->arguments[0].integer;
+    screen->filter.begins = world->time;
+}
+
 void Screen_Note(screen_t *screen, const presentation_t *call) {
     static const struct {
         const char *name;
@@ -130,9 +179,15 @@ void Screen_Note(screen_t *screen, const presentation_t *call) {
         { "PingMinimap", NotePing },
         { "PingMinimapEx", NotePing },
         { "CreateTextTag", CreateTag },
+        { "ShowInterface", ShowInterface },
+        { "SetCinematicScene", BeginTransmission },
+        { "EndCinematicScene", EndTransmission },
+        { "DisplayCineFilter", ShowFilter },
     };
     if (strncmp(call->name, "SetTextTag", strlen("SetTextTag")) == 0)
         SetTag(screen, call);
+    if (strncmp(call->name, "SetCineFilter", strlen("SetCineFilter")) == 0)
+        SetFilter(screen, call);
     for (size_t i = 0; i < COUNT_OF(notes); i++)
         if (strcmp(call->name, notes[i].name) == 0)
             notes[i].note(screen, call);

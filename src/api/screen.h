@@ -44,11 +44,37 @@ typedef struct {
 } keptTag_t;
 
 typedef struct {
+    showing_t showing;
+    rawcode_t portrait;
+    int player_color;
+    char speaker[SHORT_TEXT];
+    char speech[LONG_TEXT];
+} keptTransmission_t;
+
+typedef enum {
+    MASK_OTHER,
+    MASK_WHITE,
+    MASK_BLACK,
+} filterMask_t;
+
+typedef struct {
+    filterMask_t mask;
+    uint8_t first[4]; // red, green, blue and alpha
+    uint8_t last[4];
+    float seconds;
+    gameTime_t begins;
+    bool is_shown;
+} keptFilter_t;
+
+typedef struct {
     keptMessage_t messages[KEPT_MESSAGES]; // rings
     keptPing_t pings[KEPT_PINGS];
     int next_message;
     int next_ping;
     keptTag_t tags[KEPT_TAGS]; // by id, less one
+    bool hides_interface;
+    keptTransmission_t transmission;
+    keptFilter_t filter;
 } screen_t;
 
 void Screen_Note(screen_t *screen, const presentation_t *call);

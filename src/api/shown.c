@@ -187,6 +187,34 @@ int Wg_GetFloatingTexts(wgWorld_t *match, int viewer, wgFloatingText_t *texts, i
     return count;
 }
 
+static float FilterChannel(const keptFilter_t *filter, int channel) {
+    const float age = G_Seconds(world->time - filter->begins);
+    const float share = age < filter->seconds ? age / filter->seconds : 1;
+    return (float)filter->first[channel] + (float)(filter->last[channel] - filter->first[channel]) * share;
+}
+
+static void DescribeFade(const keptFilter_t *filter, wgCinematic_t *cinematic) {
+    for (int channel = 0; filter->mask == MASK_WHITE && channel < 3; channel++)
+        cinematic->fade_color = cinematic->fade_color << 8 | (uint32_t)FilterChannel(filter, channel);
+    cinematic->fade_opacity = FilterChannel(filter, 3) / UINT8_MAX;
+}
+
+wgCinematic_t Wg_GetCinematic(wgWorld_t *match) {
+    READING(match);
+    const screen_t *screen = match->screen;
+    wgCinematic_t cinematic = { .hides_interface = screen && screen->hides_interface, .speaker = "", .speech = "" };
+    if (screen && IsShowing(screen->transmission.showing)) {
+        cinematic.has_transmission = true;
+        cinematic.speaker = screen->transmission.speaker;
+        cinematic.speech = screen->transmission.speech;
+        cinematic.portrait = screen->transmission.portrait;
+        cinematic.team_color = Api_TeamColor(screen->transmission.player_color);
+    }
+    if (screen && screen->filter.is_shown && screen->filter.mask != MASK_OTHER)
+        DescribeFade(&screen->filter, &cinematic);
+    return cinematic;
+}
+
 wgCamera_t Wg_GetCamera(wgWorld_t *match) {
     READING(match);
     const scriptCamera_t *camera = &world->script->camera;

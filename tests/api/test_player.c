@@ -214,6 +214,13 @@ static const char script[] =
     "    call DisplayTimedTextToPlayer(Player(0), 0, 0, 2, \"Welcome\")\n"
     "    call MultiboardSetItemValue(MultiboardGetItem(m, 1, 2), \"cell\")\n"
     "    call MultiboardSetItemValueColor(MultiboardGetItem(m, 1, 2), 1, 2, 3, 255)\n"
+    "    call ShowInterface(false, 0)\n"
+    "    call SetCinematicScene(0, PLAYER_COLOR_BLUE, \"Herald\", \"Hear me\", 2, 2)\n"
+    "    call SetCineFilterTexture(\"Masks\\\\White_mask.blp\")\n"
+    "    call SetCineFilterStartColor(255, 0, 0, 255)\n"
+    "    call SetCineFilterEndColor(255, 0, 0, 0)\n"
+    "    call SetCineFilterDuration(4)\n"
+    "    call DisplayCineFilter(true)\n"
     "    call MultiboardDisplay(m, true)\n"
     "    call QuestSetTitle(CreateQuest(), \"Errand\")\n"
     "    call SetTextTagText(tag, \"Ouch\", 0.02)\n"
@@ -259,6 +266,21 @@ static void BoardsAndQuestsOutliveASave(void **state) {
     wgQuest_t quest;
     assert_int_equal(Wg_GetQuests(match, &quest, 1), 1);
     assert_string_equal(quest.title, "Errand");
+}
+
+static void CinematicRunsItsCourse(void **state) {
+    (void)state;
+    OpenScript();
+    wgCinematic_t cinematic = Wg_GetCinematic(match);
+    assert_true(cinematic.hides_interface && cinematic.has_transmission);
+    assert_string_equal(cinematic.speaker, "Herald");
+    assert_string_equal(cinematic.speech, "Hear me");
+    assert_int_equal(cinematic.team_color, 0x2858FF);
+    assert_int_equal(cinematic.fade_color, 0xFF0000);
+    Wg_Step(match, 3 * WG_TICKS_PER_SECOND, &error);
+    cinematic = Wg_GetCinematic(match);
+    assert_false(cinematic.has_transmission);
+    assert_float_equal(cinematic.fade_opacity, 0.25, 0.01);
 }
 
 static void InputIsReplayedAndSought(void **state) {
@@ -326,6 +348,7 @@ int main(void) {
         cmocka_unit_test_teardown(DescribesTypesAndExpandsTooltips, Close),
         cmocka_unit_test_teardown(ShowsWhatTheMapAnnounces, Close),
         cmocka_unit_test_teardown(BoardsAndQuestsOutliveASave, Close),
+        cmocka_unit_test_teardown(CinematicRunsItsCourse, Close),
         cmocka_unit_test_teardown(InputIsReplayedAndSought, Close),
         cmocka_unit_test_teardown(AUserPassesOverTheMapsOwnComputer, Close),
     };

@@ -19,9 +19,11 @@ static const char vertex_source[] = "layout(location = 0) in vec2 place;\n"
 static const char fragment_source[] = "in vec2 texel;\n"
                                       "in vec4 color;\n"
                                       "uniform sampler2D picture;\n"
+                                      "uniform bool is_shading;\n"
                                       "out vec4 result;\n"
                                       "void main() {\n"
-                                      "    result = color * texture(picture, texel);\n"
+                                      "    vec4 found = texture(picture, texel);\n"
+                                      "    result = is_shading ? vec4(0.0, 0.0, 0.0, 1.0 - found.r) : color * found;\n"
                                       "}\n";
 
 static void Describe(GLuint index, int count, GLenum type, size_t offset) {
@@ -66,6 +68,7 @@ static void DrawWaiting(paint_t *paint) {
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     glUseProgram(paint->program);
     glUniform2f(glGetUniformLocation(paint->program, "size"), paint->window->width, paint->window->height);
+    glUniform1i(glGetUniformLocation(paint->program, "is_shading"), paint->is_shading);
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D, paint->texture);
     glBindVertexArray(paint->vertex_array);
@@ -116,6 +119,14 @@ void Paint_Rect(paint_t *paint, rect_t rect, color_t color) {
 void Paint_Picture(paint_t *paint, rect_t rect, GLuint texture, rect_t part, color_t tint) {
     Use(paint, texture);
     AddQuad(paint, rect, part, tint, tint);
+}
+
+void Paint_Shade(paint_t *paint, rect_t rect, GLuint texture, rect_t part) {
+    DrawWaiting(paint);
+    Paint_Picture(paint, rect, texture, part, (color_t){ 0 });
+    paint->is_shading = true;
+    DrawWaiting(paint);
+    paint->is_shading = false;
 }
 
 void Paint_Frame(paint_t *paint, rect_t rect, float thickness, color_t color) {

@@ -23,6 +23,11 @@ void Paint_Disc(paint_t *paint, point_t center, float radius, color_t color);
 // `part` is in the texture's coordinates, from 0 to 1; a negative height turns it over.
 void Paint_Picture(paint_t *paint, rect_t rect, GLuint texture, rect_t part, color_t tint);
 
+// Darkens what is there already. The texture's red is the share of the light that is left.
+void Paint_Shade(paint_t *paint, rect_t rect, GLuint texture, rect_t part);
+
+#define LINE_SPACING 1.3F // a line's height, for each point of the text's size
+
 typedef enum {
     ALIGN_LEFT,
     ALIGN_CENTER,
@@ -36,6 +41,7 @@ typedef struct {
     float wrap_width;      // 0 for none
     bool is_bold;
     bool has_shadow;
+    int most_lines; // the rest is cut off; 0 for no limit
 } textStyle_t;
 
 // Text is UTF-8 with the game's codes: |cAARRGGBB, |r and |n. `top` is the top of the first line. Both return the size.

@@ -18,5 +18,6 @@ struct paint_s {
     GLuint vertex_array;
     GLuint buffer;
     GLuint texture; // of the vertices that are waiting
+    bool is_shading;
     LIST(paintVertex_t) vertices;
 };

@@ -3,8 +3,6 @@
 
 #include "client/core/paint_internal.h"
 
-#define LINE_SPACING 1.3F
-
 enum {
     REPLACEMENT_CHARACTER = 0xFFFD,
     COLOR_DIGITS = 8
@@ -68,26 +66,31 @@ static glyph_t GlyphOf(const layout_t *layout, uint32_t character) {
     return Font_Glyph(layout->paint->font, character, layout->pixel_size, layout->style.is_bold);
 }
 
-// Moves the reader to the start of the next line, and returns this one's width. A line breaks at its last space or,
-// with none, wherever it is full.
+// Chinese and Japanese are written without spaces.
+static bool IsKanaOrIdeograph(uint32_t character) {
+    return character >= 0x3040 && character <= 0x9FFF;
+}
+
+// Moves the reader to the start of the next line, and returns this one's width. A line breaks at its last gap between
+// words or, with none, wherever it is full.
 static float SkipLine(const layout_t *layout, reader_t *reader) {
     const float room =
         layout->style.wrap_width > 0 ? layout->style.wrap_width * layout->paint->window->scale : INFINITY;
-    reader_t after_space = { 0 };
-    float width_at_space = 0;
+    reader_t after_gap = { 0 };
+    float width_at_gap = 0;
     for (float width = 0;;) {
         const reader_t before = *reader;
         const uint32_t character = ReadCharacter(reader, layout->style.color);
         if (!character || character == '\n')
             return width;
-        if (character == ' ') {
-            after_space = *reader;
-            width_at_space = width;
+        if (character == ' ' || (IsKanaOrIdeograph(character) && width > 0)) {
+            after_gap = character == ' ' ? *reader : before;
+            width_at_gap = width;
         }
         const float advance = GlyphOf(layout, character).advance;
         if (width + advance > room && width > 0) {
-            *reader = after_space.next ? after_space : before;
-            return after_space.next ? width_at_space : width;
+            *reader = after_gap.next ? after_gap : before;
+            return after_gap.next ? width_at_gap : width;
         }
         width += advance;
     }
@@ -113,7 +116,8 @@ static point_t LayOut(paint_t *paint, const point_t *top, textStyle_t style, con
     const float scale = paint->window->scale;
     const layout_t layout = { paint, style, (int)lroundf(style.size * scale) };
     point_t size = { 0, 0 };
-    for (reader_t reader = { text ? text : "", style.color }; *reader.next;) {
+    reader_t reader = { text ? text : "", style.color };
+    for (int line = 0; *reader.next && (!style.most_lines || line < style.most_lines); line++) {
         const reader_t start = reader;
         const float width = SkipLine(&layout, &reader);
         if (top) {
