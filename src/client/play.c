@@ -64,5 +64,6 @@ void Play_Draw(play_t *play) {
     Land_DrawWater(play);
     Figures_DrawEffects(play);
     Hud_Draw(play);
-    Control_Draw(play);
+    if (!Hud_IsCinematic(play))
+        Control_Draw(play);
 }
