@@ -321,11 +321,11 @@ static void InputIsReplayedAndSought(void **state) {
 
 static void AUserPassesOverTheMapsOwnComputer(void **state) {
     (void)state;
-    static const char script[] = "function config takes nothing returns nothing\n"
-                                 "    call SetPlayerController(Player(0), MAP_CONTROL_COMPUTER)\n"
-                                 "    call SetPlayerController(Player(1), MAP_CONTROL_USER)\n"
-                                 "endfunction\n";
-    const wgFile_t file = { "sides.j", script, sizeof script - 1 };
+    static const char sides[] = "function config takes nothing returns nothing\n"
+                                "    call SetPlayerController(Player(0), MAP_CONTROL_COMPUTER)\n"
+                                "    call SetPlayerController(Player(1), MAP_CONTROL_USER)\n"
+                                "endfunction\n";
+    const wgFile_t file = { "sides.j", sides, sizeof sides - 1 };
     game = Wg_LoadGame(&(wgGameOptions_t){ .scripts = &file, .script_count = 1 }, &error);
     match =
         Wg_CreateWorld(game, &(wgWorldOptions_t){ .seats = &(wgSeat_t){ "human", WG_USER }, .seat_count = 1 }, &error);
