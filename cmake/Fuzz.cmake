@@ -10,7 +10,7 @@ target_link_libraries(fuzz_test_inputs PRIVATE fuzz_targets)
 add_test(NAME fuzz_test_inputs COMMAND fuzz_test_inputs)
 
 if(WAYGATE_FUZZ)
-    add_executable(waygate_fuzz fuzz/fuzzer.c)
+    add_executable(waygate_fuzz fuzz/fuzzer.c fuzz/mutate.c)
     target_link_libraries(waygate_fuzz PRIVATE fuzz_targets)
     target_link_options(waygate_fuzz PRIVATE -fsanitize=fuzzer)
     # Tracing comparisons helps the fuzzer through a parser, but in these layers it takes most of the time.

@@ -1,5 +1,6 @@
 // The JASS compiler. What compiles is run: each function as a thread, which may wait once.
 #include <setjmp.h>
+#include <string.h>
 
 #include "jass/jass.h"
 #include "targets.h"
@@ -19,9 +20,14 @@ static void Nest(jassCall_t *call) {
         Jass_ReturnInteger(call, Jass_Run(call->vm, Jass_Code(call, 0), NULL).value);
 }
 
+// Without this, the VM would not write its stacks.
+static void OnError(UNUSED void *context, const char *message, const char *stack) {
+    assert(message[0] && strlen(stack) < MEBIBYTE);
+}
+
 static void Run(const jassProgram_t *program, arena_t *arena) {
     jassVm_t vm = { 0 };
-    Jass_Start(&vm, &(jassHost_t){ .program = program, .arena = arena, .scratch = arena });
+    Jass_Start(&vm, &(jassHost_t){ .program = program, .arena = arena, .scratch = arena, .script_error = OnError });
     vm.op_limit = OP_LIMIT;
     Jass_InitGlobals(&vm);
     for (jassCode_t code = 1; code <= Int_Min(Jass_FunctionCount(program), MOST_FUNCTIONS); code++) {

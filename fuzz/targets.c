@@ -6,18 +6,18 @@
 #include <sys/stat.h>
 
 const fuzzTarget_t fuzz_targets[] = {
-    { "slk", Fuzz_Content, .file = "Units/AbilityData.slk" },
-    { "txt", Fuzz_Content, .file = "Units/Units.txt" },
+    { "slk", Fuzz_Content, .file = "Units/AbilityData.slk", .is_text = true },
+    { "txt", Fuzz_Content, .file = "Units/Units.txt", .is_text = true },
     { "texture", Fuzz_Content, .file = "PathTextures/Hut.tga" },
-    { "drawing", Fuzz_Drawing, .file = "Maps/Drawing.txt" },
+    { "drawing", Fuzz_Drawing, .file = "Maps/Drawing.txt", .is_text = true },
     { "w3i", Fuzz_Content, .file = "war3map.w3i", .is_in_map = true },
     { "w3e", Fuzz_Content, .file = "war3map.w3e", .is_in_map = true },
     { "wpm", Fuzz_Content, .file = "war3map.wpm", .is_in_map = true },
     { "doo", Fuzz_Content, .file = "war3map.doo", .is_in_map = true },
     { "w3u", Fuzz_Content, .file = "war3map.w3u", .is_in_map = true },
     { "w3a", Fuzz_Content, .file = "war3map.w3a", .is_in_map = true },
-    { "wts", Fuzz_Content, .file = "war3map.wts", .is_in_map = true },
-    { "jass", Fuzz_Script, .file = NULL },
+    { "wts", Fuzz_Content, .file = "war3map.wts", .is_in_map = true, .is_text = true },
+    { "jass", Fuzz_Script, .is_text = true },
     { "save", Fuzz_Save, .make_seed = Fuzz_MakeSave },
     { "replay", Fuzz_Replay, .make_seed = Fuzz_MakeReplay },
     { 0 },

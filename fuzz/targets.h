@@ -11,6 +11,7 @@ struct fuzzTarget_s {
     text_t (*make_seed)(void); // for a seed that follows the state's layout; the others are files named "seed"
     const char *file;          // the file of the little game that the bytes stand in for, if any
     bool is_in_map;
+    bool is_text;
 };
 
 extern const fuzzTarget_t fuzz_targets[]; // up to one with no name
