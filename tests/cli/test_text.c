@@ -128,7 +128,8 @@ static void ExpectShownAsText(const char *arguments) {
     const outcome_t *outcome = Shell_Run(arguments);
     if (!strstr(outcome->out, "forged") && !strstr(outcome->err, "forged"))
         fail_msg("%s: %s%s", arguments, outcome->out, outcome->err);
-    assert_true(!strstr(outcome->out, "\xE2\x80\xAE") && !strstr(outcome->err, "\xE2\x80\xAE"));
+    const char *override_tail = "\x80\xAE"; // of the change of direction
+    assert_true(!strstr(outcome->out, override_tail) && !strstr(outcome->err, override_tail));
     ExpectHarmless(outcome->out);
     ExpectHarmless(outcome->err);
     snprintf(as_json, sizeof as_json, "%s --json", arguments);
