@@ -117,8 +117,8 @@ bool Shortcuts_Press(play_t *play, const SDL_KeyboardEvent *key) {
 }
 
 static bool IsAlert(const wgEvent_t *event) {
-    static const char *const kinds[] = { "attacked", "construct_finish", "train_finish", "research_finish",
-                                         "upgrade_finish" };
+    static const char *const kinds[] = { "attacked",          "construction_finished", "training_finished",
+                                         "research_finished", "upgrade_finished",      "revival_finished" };
     for (int i = 0; i < COUNT_OF(kinds); i++)
         if (strcmp(event->kind, kinds[i]) == 0)
             return true;

@@ -1,0 +1,56 @@
+// The pictures that icons are made of, each a few shapes in a square of 100 by 100 with y running down.
+#pragma once
+
+#include "client/core/paint.h"
+
+typedef enum {
+    SYMBOL_RUNE,
+    SYMBOL_ARROW,
+    SYMBOL_BACK,
+    SYMBOL_BAG,
+    SYMBOL_BELL,
+    SYMBOL_BOLT,
+    SYMBOL_BOOK,
+    SYMBOL_BOOT,
+    SYMBOL_BOW,
+    SYMBOL_CLAWS,
+    SYMBOL_COINS,
+    SYMBOL_CROSS,
+    SYMBOL_CROWN,
+    SYMBOL_DROP,
+    SYMBOL_EYE,
+    SYMBOL_FLAG,
+    SYMBOL_FLAME,
+    SYMBOL_FLASK,
+    SYMBOL_FORBIDDEN,
+    SYMBOL_GEM,
+    SYMBOL_HALO,
+    SYMBOL_HAMMER,
+    SYMBOL_HEART,
+    SYMBOL_HOUSE,
+    SYMBOL_LEAF,
+    SYMBOL_MOON,
+    SYMBOL_NET,
+    SYMBOL_ORB,
+    SYMBOL_PATROL,
+    SYMBOL_PAW,
+    SYMBOL_PICK,
+    SYMBOL_RING,
+    SYMBOL_ROCK,
+    SYMBOL_SCROLL,
+    SYMBOL_SHIELD,
+    SYMBOL_SKULL,
+    SYMBOL_SNOWFLAKE,
+    SYMBOL_STAR,
+    SYMBOL_STOP,
+    SYMBOL_SUN,
+    SYMBOL_SWORD,
+    SYMBOL_TARGET,
+    SYMBOL_WAND,
+    SYMBOL_WIND,
+    SYMBOL_WING,
+    SYMBOL_COUNT,
+} symbol_t;
+
+// With its shadow. `color` is its main one; metal and wood keep their own.
+void Symbol_Paint(paint_t *paint, rect_t rect, symbol_t symbol, color_t color);
