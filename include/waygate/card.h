@@ -10,6 +10,7 @@ typedef enum {
     WG_MENU_BUILD,
     WG_MENU_LEARN,
     WG_MENU_INVENTORY, // two columns; a button's slot is row * 2 + column
+    WG_MENU_BOOK,      // a spell book, which is the `id` of the button that opens it; see Wg_GetBookButtons
 } wgMenu_t;
 
 typedef enum {
@@ -62,6 +63,9 @@ typedef struct {
 // One menu of a unit's card. A player who does not control the unit gets only what it sells to them.
 // Writes at most `capacity`, and returns how many there are.
 int Wg_GetButtons(wgWorld_t *match, int player, wgEntity_t unit, wgMenu_t menu, wgButton_t *buttons, int capacity);
+
+// The same for a spell book. Its spells are not on the main menu, and a book that an item gives opens from there.
+int Wg_GetBookButtons(wgWorld_t *match, int player, wgEntity_t unit, uint32_t book, wgButton_t *buttons, int capacity);
 
 #define WG_LARGEST_SITE 32
 

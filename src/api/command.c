@@ -9,7 +9,7 @@
 _Static_assert(WG_ORDER_CANCEL == ORDER_CANCEL && WG_ORDER_USE_ITEM == ORDER_USE_FIRST_SLOT &&
                    WG_ORDER_MOVE_ITEM == ORDER_MOVE_TO_FIRST_SLOT && WG_CARD_COLUMNS == CARD_COLUMNS &&
                    WG_CARD_ROWS == CARD_ROWS && (int)WG_BUTTON_CANCEL == BUTTON_CANCEL &&
-                   (int)WG_MENU_INVENTORY == MENU_INVENTORY && (int)WG_TARGET_SITE == BUTTON_AIM_SITE &&
+                   (int)WG_MENU_BOOK == MENU_BOOK && (int)WG_TARGET_SITE == BUTTON_AIM_SITE &&
                    (int)WG_AIM_ENTITY == AIM_ENTITY,
                "the public constants are the game's own");
 
@@ -89,15 +89,24 @@ static wgButton_t PublicButton(const card_t *card, const cardEntry_t *entry) {
     };
 }
 
+static int ListButtons(card_t *card, wgEntity_t unit, wgButton_t *buttons, int capacity) {
+    if (!Api_IsPlayer(card->player) || !Api_SeenUnit(card->player, unit))
+        return 0;
+    card->unit = G_Entity(unit);
+    G_FillCard(card);
+    for (int i = 0; i < card->count && i < capacity; i++)
+        buttons[i] = PublicButton(card, &card->entries[i]);
+    return card->count;
+}
+
 int Wg_GetButtons(wgWorld_t *match, int player, wgEntity_t unit, wgMenu_t menu, wgButton_t *buttons, int capacity) {
     READING(match);
-    if (!Api_IsPlayer(player) || !Api_SeenUnit(player, unit))
-        return 0;
-    card_t card = { .player = player, .unit = G_Entity(unit), .menu = (cardMenu_t)menu };
-    G_FillCard(&card);
-    for (int i = 0; i < card.count && i < capacity; i++)
-        buttons[i] = PublicButton(&card, &card.entries[i]);
-    return card.count;
+    return ListButtons(&(card_t){ .player = player, .menu = (cardMenu_t)menu }, unit, buttons, capacity);
+}
+
+int Wg_GetBookButtons(wgWorld_t *match, int player, wgEntity_t unit, uint32_t book, wgButton_t *buttons, int capacity) {
+    READING(match);
+    return ListButtons(&(card_t){ .player = player, .menu = MENU_BOOK, .book = book }, unit, buttons, capacity);
 }
 
 // A site on a mine or a foundation stands or falls as a whole.

@@ -5,6 +5,7 @@
 #include "game/g_command.h"
 #include "game/g_stock.h"
 #include "game/g_view.h"
+#include "game/skills/s_buttons.h"
 
 buttonFace_t G_FaceOf(const tables_t *tables, rawcode_t code) {
     const unitType_t *unit = D_FindUnit(tables, code);
@@ -36,8 +37,14 @@ static bool HasButton(const card_t *card, const cardEntry_t *like) {
     return false;
 }
 
+// What would be on the main menu is in a spell book instead, if that is where the unit has it from.
+static bool IsInMenu(const card_t *card, const cardEntry_t *entry) {
+    const rawcode_t book = entry->menu == MENU_MAIN ? S_BookHolding(card->unit, entry->code) : 0;
+    return book ? card->menu == MENU_BOOK && card->book == book : entry->menu == card->menu;
+}
+
 void G_AddButton(card_t *card, cardEntry_t entry) {
-    if (entry.menu != card->menu || card->count == CARD_CAPACITY || HasButton(card, &entry))
+    if (!IsInMenu(card, &entry) || card->count == CARD_CAPACITY || HasButton(card, &entry))
         return;
     if (!G_Commands(card->player, card->unit) && !G_IsShopOrder(card->unit, entry.order.id))
         return;

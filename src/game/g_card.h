@@ -14,6 +14,7 @@ typedef enum {
     MENU_BUILD,
     MENU_LEARN,
     MENU_INVENTORY,
+    MENU_BOOK,
 } cardMenu_t;
 
 typedef enum {
@@ -73,6 +74,7 @@ typedef struct card_s {
     playerId_t player;
     edict_t *unit;
     cardMenu_t menu;
+    rawcode_t book; // for MENU_BOOK
     cardEntry_t entries[CARD_CAPACITY];
     int count;
 } card_t;

@@ -3,8 +3,10 @@
 
 static int ReadButtons(const play_t *play, const wgUnit_t *unit, wgButton_t *buttons) {
     const int player = play->session.viewer == WG_ALL_SEEING ? unit->owner : play->session.viewer;
-    const int count =
-        Wg_GetButtons(play->session.world, player, unit->id, play->control->card.menu, buttons, MOST_BUTTONS);
+    const card_t *card = &play->control->card;
+    const int count = card->menu == WG_MENU_BOOK
+                          ? Wg_GetBookButtons(play->session.world, player, unit->id, card->book, buttons, MOST_BUTTONS)
+                          : Wg_GetButtons(play->session.world, player, unit->id, card->menu, buttons, MOST_BUTTONS);
     return SDL_min(count, MOST_BUTTONS);
 }
 
@@ -68,14 +70,15 @@ const card_t *Card_Read(play_t *play) {
     return card;
 }
 
-static void Open(play_t *play, wgMenu_t menu) {
+static void Open(play_t *play, wgMenu_t menu, uint32_t book) {
+    play->control->card.book = book;
     play->control->card.menu = menu;
     play->control->card.count = 0;
 }
 
 bool Card_Close(play_t *play) {
     const bool was_open = play->control->card.menu != WG_MENU_MAIN;
-    Open(play, WG_MENU_MAIN);
+    Open(play, WG_MENU_MAIN, 0);
     return was_open;
 }
 
@@ -97,7 +100,7 @@ void Card_Press(play_t *play, const wgButton_t *button) {
         return;
     Aim_Cancel(play);
     if (button->kind == WG_BUTTON_MENU)
-        Open(play, button->opens);
+        Open(play, button->opens, button->id);
     else if (!play->session.is_playing)
         Feedback_Refuse(play, "you are only watching");
     else if (button->refusal)

@@ -50,6 +50,7 @@ typedef struct {
 typedef struct {
     uint32_t unit_type;
     wgMenu_t menu;
+    uint32_t book;
     wgButton_t buttons[MOST_BUTTONS + 1]; // with the way back from a menu
     int count;
 } card_t;

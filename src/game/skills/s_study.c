@@ -1,6 +1,8 @@
 // Abilities that change which abilities a unit has, or what a hero has learned.
 #include "base/random.h"
 #include "game/g_hero.h"
+#include "game/g_tech.h"
+#include "game/skills/s_buttons.h"
 #include "game/skills/s_call.h"
 
 #define SPELL_BOOK_SPELLS DATA_A
@@ -19,13 +21,34 @@ static codeList_t Pages(const abilityCall_t *call) {
     return S_Rank(call)->data[SPELL_BOOK_SPELLS].codes;
 }
 
-static bool IsHeldOtherwise(const edict_t *self, rawcode_t code) {
+static rawcode_t BookListing(const edict_t *self, rawcode_t code) {
     VECTOR_EACH (const abilitySlot_t, slot, &self->unit->abilities) {
         const abilityCall_t book = G_SlotCall(self, slot);
         if (slot->row && slot->row->proc == CAbilitySpellBook && D_ListContains(Pages(&book), code))
-            return true;
+            return slot->code;
     }
+    return 0;
+}
+
+static bool IsNative(const edict_t *self, rawcode_t code) {
     return D_ListContains(self->unit->type->abilities, code) || D_ListContains(G_Skills(self), code);
+}
+
+static bool IsHeldOtherwise(const edict_t *self, rawcode_t code) {
+    return BookListing(self, code) || IsNative(self, code);
+}
+
+rawcode_t S_BookHolding(const edict_t *self, rawcode_t code) {
+    return IsNative(self, code) ? 0 : BookListing(self, code);
+}
+
+static bool OfferBook(const edict_t *self, const abilityCall_t *call) {
+    if (G_Tech(self->owner, call->item.code).disabled)
+        return false;
+    const buttonFace_t face = G_FaceOf(world->tables, call->item.code);
+    G_AddButton(call->card,
+                (cardEntry_t){ .kind = BUTTON_MENU, .opens = MENU_BOOK, .code = call->item.code, .face = face });
+    return true;
 }
 
 // What any rank of the book gave, unless the unit still has a claim to it.
@@ -85,8 +108,10 @@ bool CAbilitySpellBook(edict_t *self, abilityMessage_t message, abilityCall_t *c
     case A_ACTED:
         ShareCooldown(self, call);
         return true;
+    case A_BUTTONS:
+        return OfferBook(self, call);
     default:
-        return CAbilityPassive(self, message, call);
+        return false;
     }
 }
 
