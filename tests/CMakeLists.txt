@@ -58,6 +58,11 @@ foreach(folder game natives save api)
     waygate_tests(${folder} test_support)
 endforeach()
 
+# The client's control is tested without a window.
+if(TARGET waygate_client)
+    waygate_tests(control waygate_client)
+endif()
+
 add_library(cli_binary INTERFACE)
 target_compile_definitions(cli_binary INTERFACE WAYGATE_BINARY="$<TARGET_FILE:waygate>")
 add_dependencies(cli_binary waygate)

@@ -9,7 +9,7 @@
 #include "client/core/session.h"
 
 enum {
-    MOST_SELECTED = 24
+    MOST_SELECTED = WG_LARGEST_SELECTION
 };
 
 #define TOP_BAR_HEIGHT 28.F

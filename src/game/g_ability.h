@@ -107,6 +107,9 @@ abilityItem_t S_AbilityItem(rawcode_t code);
 // The internal commands that every unit is asked about, then NULL.
 const ability_t *S_CommonCommand(int index);
 
+// The spell book that the unit has an ability from; 0 for none.
+rawcode_t S_BookHolding(const edict_t *self, rawcode_t code);
+
 static inline bool G_Send(edict_t *self, abilityMessage_t message, abilityCall_t *call) {
     return call->item.row && call->item.row->proc(self, message, call);
 }

@@ -5,7 +5,6 @@
 #include "game/g_command.h"
 #include "game/g_stock.h"
 #include "game/g_view.h"
-#include "game/skills/s_buttons.h"
 
 buttonFace_t G_FaceOf(const tables_t *tables, rawcode_t code) {
     const unitType_t *unit = D_FindUnit(tables, code);

@@ -18,5 +18,5 @@ void Control_Draw(play_t *play);
 bool Control_ClickMap(play_t *play, float x, float y, int mouse_button);
 void Control_ClickUnit(play_t *play, wgEntity_t unit, int clicks);
 void Control_ClickItem(play_t *play, int inventory_slot, int mouse_button);
-void Control_ClickQueue(play_t *play, int position);
+void Control_ClickQueue(play_t *play, int position); // from 0
 void Control_SelectIdleWorker(play_t *play);

@@ -90,6 +90,7 @@ struct control_s {
     uint16_t modifiers; // as of the event being handled, which SDL's own state may be ahead of
     int jumps;
     scrolling_t scrolling;
+    wgEntity_t pointed; // the unit or item under the pointer
     press_t press;
     report_t report;
     shortcuts_t shortcuts;

@@ -24,6 +24,10 @@ void Feedback_Ripple(play_t *play, spot_t spot, color_t color) {
     LIST_PUSH(&play->control->feedback.ripples, (ripple_t){ spot, color, play->uptime });
 }
 
+static float Reach(const wgUnit_t *unit) {
+    return fmaxf(unit->radius, unit->footprint_height / 2);
+}
+
 // One on the ground closes in on its point. One on a target closes in on the target's edge.
 static void MarkRipple(play_t *play, const ripple_t *ripple, float share) {
     const actor_t *target = Session_Find(&play->session, ripple->spot.entity);
@@ -32,7 +36,7 @@ static void MarkRipple(play_t *play, const ripple_t *ripple, float share) {
     if (ripple->spot.entity) {
         mark.x = target ? target->x : ripple->spot.place.x;
         mark.y = target ? target->y : ripple->spot.place.y;
-        mark.radius += target ? fmaxf(target->unit.radius, target->unit.footprint_width / 2) : RIPPLE_RADIUS;
+        mark.radius += target ? Reach(&target->unit) : RIPPLE_RADIUS;
     }
     LIST_PUSH(&play->marks, mark);
 }
@@ -44,8 +48,10 @@ static void MarkRally(play_t *play, wgEntity_t id) {
         !details.has_rally_point || details.rally_target == id)
         return;
     const actor_t *target = Session_Find(&play->session, details.rally_target);
-    LIST_PUSH(&play->marks, (mark_t){ MARK_FLAG, target ? target->x : details.rally_x,
-                                      target ? target->y : details.rally_y, .color = Color_Opaque(unit->color) });
+    const float front = target ? Reach(&target->unit) : 0; // in a building, the flag would not be seen
+    LIST_PUSH(&play->marks,
+              (mark_t){ MARK_FLAG, target ? target->x : details.rally_x, target ? target->y - front : details.rally_y,
+                        .color = Color_Opaque(unit->color) });
 }
 
 void Feedback_Update(play_t *play) {

@@ -8,6 +8,7 @@
 #define TREE_HEIGHT 190.F // of the part that can be clicked
 #define SCENERY_RADIUS 56.F
 #define SCENERY_SLICES 4
+#define NAME_LIFT 36.F
 
 static rect_t WorldRect(const play_t *play) {
     return (rect_t){ 0, TOP_BAR_HEIGHT, play->window->width, play->window->height - TOP_BAR_HEIGHT - CONSOLE_HEIGHT };
@@ -146,10 +147,28 @@ void Pointing_Update(play_t *play) {
     if (!(SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK))
         Pointing_Release(play, 1);
     const wgEntity_t id = Pointing_IsOverWorld(play) ? Figures_Pick(play, play->window->mouse) : 0;
+    play->control->pointed = id;
     play->selection.hovered = Selection_Eligible(play, id) ? id : 0;
 }
 
+// An item cannot be selected, so this is the only way to learn what it is before taking it.
+static void NameItem(play_t *play) {
+    const wgEntity_t id = play->control->pointed;
+    if (!id || Session_Find(&play->session, id))
+        return;
+    const int count = Wg_GetItems(play->session.world, play->session.viewer, NULL, 0);
+    wgItem_t *items = Client_Alloc(sizeof *items * (size_t)(count + 1));
+    Wg_GetItems(play->session.world, play->session.viewer, items, count);
+    const textStyle_t style = { THEME_TEXT_SIZE, THEME_GOLD, ALIGN_CENTER, .is_bold = true, .has_shadow = true };
+    for (int i = 0; i < count; i++)
+        if (items[i].id == id)
+            Paint_Text(play->paint, (point_t){ play->window->mouse.x, play->window->mouse.y - NAME_LIFT }, style,
+                       items[i].name);
+    free(items);
+}
+
 void Pointing_Draw(play_t *play) {
+    NameItem(play);
     rect_t box;
     if (!play->control->press.is_pressed || !GetBox(play, &box))
         return;

@@ -14,6 +14,7 @@ typedef enum {
     SYMBOL_BOOT,
     SYMBOL_BOW,
     SYMBOL_CLAWS,
+    SYMBOL_CLOUD,
     SYMBOL_COINS,
     SYMBOL_CROSS,
     SYMBOL_CROWN,

@@ -6,9 +6,6 @@
 // The default: the button that follows from the ability's row and its table. False if it shows none.
 bool S_OfferAbility(const edict_t *self, abilityCall_t *call);
 
-// The spell book that the unit has an ability from; 0 for none.
-rawcode_t S_BookHolding(const edict_t *self, rawcode_t code);
-
 // These three return true.
 bool S_OfferCommand(const abilityCall_t *call, orderId_t order, buttonAim_t aim, const buttonFace_t *face);
 bool S_OfferMenu(const abilityCall_t *call, cardMenu_t menu, const buttonFace_t *face);

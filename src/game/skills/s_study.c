@@ -1,8 +1,8 @@
 // Abilities that change which abilities a unit has, or what a hero has learned.
 #include "base/random.h"
+#include "game/g_card.h"
 #include "game/g_hero.h"
 #include "game/g_tech.h"
-#include "game/skills/s_buttons.h"
 #include "game/skills/s_call.h"
 
 #define SPELL_BOOK_SPELLS DATA_A
