@@ -125,6 +125,34 @@ typedef struct {
 // Announced: those that stand where the viewer can see.
 int Wg_GetFloatingTexts(wgWorld_t *match, int viewer, wgFloatingText_t *texts, int capacity);
 
+typedef enum {
+    WG_EFFECT_SPECIAL,   // a script's special effect
+    WG_EFFECT_LIGHTNING, // a script's lightning
+    WG_EFFECT_SPELL,     // it lasts until the caster has done
+    WG_EFFECT_LEVEL,     // a hero has gained one
+    WG_EFFECT_BOUNTY,    // shown to the player who won it
+} wgEffectKind_t;
+
+#define WG_EFFECT_AFTERGLOW 2.F // in seconds
+
+typedef struct {
+    wgEffectKind_t kind;
+    int serial;       // tells it from the others
+    const char *name; // the end of a model's path, a lightning's code or an ability's name
+    wgEntity_t unit;  // that it is on; 0 for none
+    float x;
+    float y;
+    float from_x; // a lightning's other end, or a spell's caster; its own place if the viewer cannot see that
+    float from_y;
+    float radius; // of a spell's area
+    int gold;     // of a bounty
+    float age;    // in seconds
+    float ended;  // so many seconds ago; negative while it lasts
+} wgEffect_t;
+
+// Announced: the latest 256 effects, where the viewer sees them. One that has ended is listed for WG_EFFECT_AFTERGLOW.
+int Wg_GetEffects(wgWorld_t *match, int viewer, wgEffect_t *effects, int capacity);
+
 typedef struct {
     float x;
     float y;

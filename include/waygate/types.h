@@ -54,6 +54,7 @@ typedef struct {
     int level;
     float life;
     float radius;          // of its body
+    const char *model;     // the path of its art, or ""
     float scale;           // of its model
     float footprint_width; // of the ground that it closes; 0 if it has no footprint
     float footprint_height;

@@ -22,6 +22,8 @@ static void Publish(const wgEvent_t *event) {
 
 static void Observe(const gameEvent_t *event) {
     const wgWorld_t *match = world->host->context;
+    if (match->screen)
+        Screen_NoteEvent(match->screen, event);
     if (!match->is_observed[event->kind])
         return;
     const edict_t *subject = G_EntityOrRemoved(event->subject);
@@ -95,6 +97,7 @@ wgStatus_t Api_Subscribe(wgWorld_t *match, const wgWorldOptions_t *options, wgEr
         match->screen = calloc(1, sizeof *match->screen);
         if (!match->screen)
             return Api_Fail(error, WG_WORLD_FAILED, "there is not enough memory for a screen");
+        match->host.hooks.observe = Observe;
         match->host.hooks.present = Present;
     }
     if (!options->on_event)

@@ -10,8 +10,7 @@
 
 typedef const presentedValue_t *arguments_t;
 
-// A text is cut between characters.
-static void Keep(char *kept, size_t size, const char *text) {
+void Screen_Keep(char *kept, size_t size, const char *text) {
     size_t length = text ? strlen(text) : 0;
     if (length >= size)
         for (length = size - 1; length && (text[length] & 0xC0) == 0x80;)
@@ -24,7 +23,7 @@ static float Real(presentedValue_t value) {
     return isfinite(value.real) ? Math_Clamp(value.real, -1e6F, 1e6F) : 0;
 }
 
-static vec2_t Point(arguments_t pair) {
+vec2_t Screen_Point(const presentedValue_t *pair) {
     return (vec2_t){ Real(pair[0]), Real(pair[1]) };
 }
 
@@ -48,7 +47,7 @@ static playerMask_t PlayerBit(presentedValue_t handle) {
 static void AddMessage(screen_t *screen, playerMask_t readers, playerId_t sender, const char *text, float seconds) {
     keptMessage_t *last = &screen->messages[(screen->next_message + KEPT_MESSAGES - 1) % KEPT_MESSAGES];
     keptMessage_t message = { .readers = readers, .sender = sender };
-    Keep(message.text, sizeof message.text, text);
+    Screen_Keep(message.text, sizeof message.text, text);
     message.showing = ShowFor(seconds > 0 ? seconds : 5 + (float)strlen(message.text) / 6);
     if (!(last->readers & readers) && last->sender == sender && last->showing.begins == message.showing.begins &&
         last->showing.ends == message.showing.ends && strcmp(last->text, message.text) == 0) {
@@ -81,8 +80,8 @@ static void ClearTexts(screen_t *screen, UNUSED const presentation_t *call) {
 
 static void NotePing(screen_t *screen, const presentation_t *call) {
     const arguments_t given = call->arguments;
-    screen->pings[screen->next_ping] =
-        (keptPing_t){ ShowFor(Real(given[2])), Point(given), call->argument_count > 3 ? Color(given + 3) : PING_GREEN };
+    screen->pings[screen->next_ping] = (keptPing_t){ ShowFor(Real(given[2])), Screen_Point(given),
+                                                     call->argument_count > 3 ? Color(given + 3) : PING_GREEN };
     screen->next_ping = (screen->next_ping + 1) % KEPT_PINGS;
 }
 
@@ -98,10 +97,10 @@ static void SetTag(screen_t *screen, const presentation_t *call) {
     keptTag_t *tag = &screen->tags[given[0].integer - 1];
     const char *member = call->name + strlen("SetTextTag");
     if (strcmp(member, "Text") == 0) {
-        Keep(tag->text, sizeof tag->text, given[1].string);
+        Screen_Keep(tag->text, sizeof tag->text, given[1].string);
         tag->size = Real(given[2]);
     } else if (strcmp(member, "Pos") == 0) {
-        tag->point = Point(given + 1);
+        tag->point = Screen_Point(given + 1);
         tag->altitude = Real(given[3]);
     } else if (strcmp(member, "PosUnit") == 0 && N_FindWidget(given[1].integer)) {
         tag->point = N_FindWidget(given[1].integer)->origin;
@@ -110,7 +109,7 @@ static void SetTag(screen_t *screen, const presentation_t *call) {
         tag->color = Color(given + 1);
         tag->opacity = (float)Int_Clamp(given[4].integer, 0, UINT8_MAX) / UINT8_MAX;
     } else if (strcmp(member, "Velocity") == 0) {
-        tag->velocity = Point(given + 1);
+        tag->velocity = Screen_Point(given + 1);
     } else if (strcmp(member, "Visibility") == 0) {
         tag->is_hidden = !given[1].integer;
     } else if (strcmp(member, "Fadepoint") == 0) {
@@ -128,8 +127,8 @@ static void BeginTransmission(screen_t *screen, const presentation_t *call) {
     kept->showing = ShowFor(Real(given[4]));
     kept->portrait = (rawcode_t)given[0].integer;
     kept->player_color = given[1].integer;
-    Keep(kept->speaker, sizeof kept->speaker, given[2].string);
-    Keep(kept->speech, sizeof kept->speech, given[3].string);
+    Screen_Keep(kept->speaker, sizeof kept->speaker, given[2].string);
+    Screen_Keep(kept->speech, sizeof kept->speech, given[3].string);
 }
 
 static void EndTransmission(screen_t *screen, UNUSED const presentation_t *call) {
@@ -188,6 +187,7 @@ void Screen_Note(screen_t *screen, const presentation_t *call) {
         SetTag(screen, call);
     if (strncmp(call->name, "SetCineFilter", strlen("SetCineFilter")) == 0)
         SetFilter(screen, call);
+    Screen_NoteEffect(screen, call);
     for (size_t i = 0; i < COUNT_OF(notes); i++)
         if (strcmp(call->name, notes[i].name) == 0)
             notes[i].note(screen, call);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "natives/natives.h"
+#include "waygate.h"
 
 #define PLAIN_TEXT_COLOR 0xFFFFFFU
 
@@ -9,6 +10,7 @@ enum {
     KEPT_MESSAGES = 32,
     KEPT_PINGS = 16,
     KEPT_TAGS = 100,
+    KEPT_EFFECTS = 256,
     SHORT_TEXT = 96,
     LONG_TEXT = 1024,
 };
@@ -67,6 +69,22 @@ typedef struct {
 } keptFilter_t;
 
 typedef struct {
+    wgEffectKind_t kind;
+    int serial; // 0 for an empty place
+    int handle; // a script's
+    showing_t showing;
+    bool is_lasting; // it has no end yet
+    char name[SHORT_TEXT];
+    entityId_t bearer;
+    entityId_t caster;
+    vec2_t point;
+    vec2_t from;
+    float radius;
+    int gold;
+    playerId_t winner;
+} keptEffect_t;
+
+typedef struct {
     keptMessage_t messages[KEPT_MESSAGES]; // rings
     keptPing_t pings[KEPT_PINGS];
     int next_message;
@@ -75,6 +93,16 @@ typedef struct {
     bool hides_interface;
     keptTransmission_t transmission;
     keptFilter_t filter;
+    keptEffect_t effects[KEPT_EFFECTS];
+    int effects_made;
 } screen_t;
 
 void Screen_Note(screen_t *screen, const presentation_t *call);
+void Screen_NoteEffect(screen_t *screen, const presentation_t *call);
+void Screen_NoteEvent(screen_t *screen, const gameEvent_t *event);
+
+// A text is cut between characters.
+void Screen_Keep(char *kept, size_t size, const char *text);
+
+// From two arguments, made finite.
+vec2_t Screen_Point(const presentedValue_t *pair);

@@ -78,6 +78,7 @@ bool Wg_GetUnitType(const wgGame_t *game, uint32_t id, wgUnitType_t *type) {
         .level = row->level,
         .life = row->life,
         .radius = row->collision,
+        .model = row->model,
         .scale = row->model_scale,
         .footprint_width = row->footprint ? 2 * row->footprint->solid_reach.x : 0,
         .footprint_height = row->footprint ? 2 * row->footprint->solid_reach.y : 0,

@@ -230,6 +230,7 @@ typedef struct {
     bool is_random_building; // nbrandom
     const char *tilesets;    // a letter for each that it is found on
     int cargo_size;
+    const char *model;
     float model_scale;
 
     int gold_cost;

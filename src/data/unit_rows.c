@@ -153,6 +153,7 @@ static const column_t unit_columns[] = {
     PLAIN(BOOL, "nbrandom", is_random_building, ""),
     PLAIN(TEXT, "tilesets", tilesets, "*"),
     NUMBER(INT, "cargoSize", cargo_size, "1", 0, 1000),
+    PLAIN(TEXT, "file", model, ""),
     NUMBER(FLOAT, "modelScale", model_scale, "1", 0, 1000),
 
     SIGNED(INT, "goldcost", gold_cost, ""),

@@ -54,6 +54,7 @@ typedef enum {
     EVENT_RESCUED,  // other: the rescuer
     EVENT_SELECTED, // `player` is the one who selects it
     EVENT_DESELECTED,
+    EVENT_BOUNTY, // the subject is the killer; other: the victim; number: the gold. For observers only
     EVENT_KIND_COUNT,
 } eventKind_t;
 

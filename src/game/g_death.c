@@ -65,10 +65,12 @@ static void CreditKill(const edict_t *victim, const edict_t *killer) {
     winner->score.razed += G_HasClass(victim, CLASS_STRUCTURE);
     winner->score.heroes_killed += G_HasClass(victim, CLASS_HERO);
     if (G_Player(victim->owner)->gives_bounty) {
-        G_AddResource(&winner->gold,
-                      G_Roll(G_GainedRoll(&victim->unit->type->gold_bounty, &victim->unit->base.gained_gold_bounty)));
+        const int gold = G_Roll(G_GainedRoll(&victim->unit->type->gold_bounty, &victim->unit->base.gained_gold_bounty));
+        G_AddResource(&winner->gold, gold);
         G_AddResource(&winner->lumber, G_Roll(G_GainedRoll(&victim->unit->type->lumber_bounty,
                                                            &victim->unit->base.gained_lumber_bounty)));
+        if (gold > 0)
+            G_ReportFor(killer, &(gameEvent_t){ .kind = EVENT_BOUNTY, .other = victim->id, .number = gold });
     }
 }
 

@@ -20,9 +20,15 @@ bool G_RaiseAndGoOn(const edict_t *actor, const edict_t *subject, gameEvent_t *e
     return actor->unit->serial == serial && G_IsAlive(actor);
 }
 
-void G_Report(const edict_t *subject, eventKind_t kind) {
+void G_ReportFor(const edict_t *subject, gameEvent_t *event) {
+    event->subject = subject->id;
+    event->player = subject->owner;
     if (world->host->hooks.observe)
-        world->host->hooks.observe(&(gameEvent_t){ .kind = kind, .subject = subject->id, .player = subject->owner });
+        world->host->hooks.observe(event);
+}
+
+void G_Report(const edict_t *subject, eventKind_t kind) {
+    G_ReportFor(subject, &(gameEvent_t){ .kind = kind });
 }
 
 const char *G_EventName(eventKind_t kind) {
@@ -76,6 +82,7 @@ const char *G_EventName(eventKind_t kind) {
         [EVENT_RESCUED] = "rescued",
         [EVENT_SELECTED] = "selected",
         [EVENT_DESELECTED] = "deselected",
+        [EVENT_BOUNTY] = "bounty",
     };
     assert(names[kind]);
     return names[kind];

@@ -16,5 +16,6 @@ bool G_RaiseAndGoOn(const edict_t *actor, const edict_t *subject, gameEvent_t *e
 
 // For observers only: no script runs.
 void G_Report(const edict_t *subject, eventKind_t kind);
+void G_ReportFor(const edict_t *subject, gameEvent_t *event);
 
 const char *G_EventName(eventKind_t kind);

@@ -22,7 +22,8 @@ static wgButton_t buttons[ROOM];
 static void OpenSkirmish(wgControl_t control) {
     const wgSeat_t seats[] = { { "lantern", control }, { "thornfolk", control } };
     game = Wg_LoadGame(&(wgGameOptions_t){ 0 }, &error);
-    match = Wg_CreateWorld(game, &(wgWorldOptions_t){ .seed = 1, .seats = seats, .seat_count = 2 }, &error);
+    match = Wg_CreateWorld(
+        game, &(wgWorldOptions_t){ .seed = 1, .seats = seats, .seat_count = 2, .keeps_screen = true }, &error);
     assert_non_null(match);
     assert_int_equal(Wg_Step(match, 1, &error), WG_OK);
 }
@@ -224,6 +225,8 @@ static const char script[] =
     "    call MultiboardDisplay(m, true)\n"
     "    call QuestSetTitle(CreateQuest(), \"Errand\")\n"
     "    call SetTextTagText(tag, \"Ouch\", 0.02)\n"
+    "    call DestroyEffect(AddSpecialEffectLoc(\"Art/Flame.mdl\", Location(64, 32)))\n"
+    "    call MoveLightning(AddLightning(\"BOLT\", true, 0, 0, 1, 1), true, 10, 20, 30, 40)\n"
     "endfunction\n";
 
 static void OpenScript(void) {
@@ -281,6 +284,39 @@ static void CinematicRunsItsCourse(void **state) {
     cinematic = Wg_GetCinematic(match);
     assert_false(cinematic.has_transmission);
     assert_float_equal(cinematic.fade_opacity, 0.25, 0.01);
+}
+
+static void ListsTheMapsEffectsUntilTheyFade(void **state) {
+    (void)state;
+    OpenScript();
+    wgEffect_t effects[2];
+    assert_int_equal(Wg_GetEffects(match, WG_ALL_SEEING, effects, 2), 2);
+    assert_string_equal(effects[0].name, "Flame.mdl");
+    assert_true(effects[0].kind == WG_EFFECT_SPECIAL && effects[0].x == 64 && effects[0].ended >= 0);
+    Wg_Step(match, 3 * WG_TICKS_PER_SECOND, &error);
+    assert_int_equal(Wg_GetEffects(match, WG_ALL_SEEING, effects, 2), 1);
+    assert_true(effects[0].kind == WG_EFFECT_LIGHTNING && effects[0].from_y == 20 && effects[0].x == 30);
+    assert_true(effects[0].ended < 0);
+}
+
+static void ShowsSpellsLevelsAndBountiesOutsideTheFog(void **state) {
+    (void)state;
+    OpenSkirmish(WG_NORMAL_BOT);
+    unsigned kinds = 0;
+    int unseen = 0;
+    for (int second = 0; second < 400; second++) {
+        Wg_Step(match, WG_TICKS_PER_SECOND, &error);
+        wgEffect_t effects[ROOM];
+        const int count = Wg_GetEffects(match, 0, effects, ROOM);
+        unseen += Wg_GetEffects(match, WG_ALL_SEEING, NULL, 0) - count;
+        for (int i = 0; i < count; i++) {
+            kinds |= 1U << effects[i].kind;
+            assert_int_equal(effects[i].gold > 0, effects[i].kind == WG_EFFECT_BOUNTY);
+            assert_true(!effects[i].unit || Wg_GetUnit(match, 0, effects[i].unit, units));
+        }
+    }
+    assert_int_equal(kinds, 1U << WG_EFFECT_SPELL | 1U << WG_EFFECT_LEVEL | 1U << WG_EFFECT_BOUNTY);
+    assert_true(unseen > 0);
 }
 
 static void InputIsReplayedAndSought(void **state) {
@@ -349,6 +385,8 @@ int main(void) {
         cmocka_unit_test_teardown(ShowsWhatTheMapAnnounces, Close),
         cmocka_unit_test_teardown(BoardsAndQuestsOutliveASave, Close),
         cmocka_unit_test_teardown(CinematicRunsItsCourse, Close),
+        cmocka_unit_test_teardown(ListsTheMapsEffectsUntilTheyFade, Close),
+        cmocka_unit_test_teardown(ShowsSpellsLevelsAndBountiesOutsideTheFog, Close),
         cmocka_unit_test_teardown(InputIsReplayedAndSought, Close),
         cmocka_unit_test_teardown(AUserPassesOverTheMapsOwnComputer, Close),
     };
