@@ -24,19 +24,23 @@ static const char vertex_source[] = "layout(location = 0) in vec3 corner;\n"
                                     "layout(location = 6) in vec4 color_in;\n"
                                     "uniform mat4 view;\n"
                                     "out vec3 place;\n"
+                                    "out float shade;\n"
                                     "flat out vec4 color;\n"
                                     "flat out float glow;\n"
                                     "void main() {\n"
                                     "    vec2 across = corner.xy * (1.0 - taper_and_glow.x * corner.z);\n"
                                     "    place = (transform * vec4(across, corner.z, 1.0)).xyz;\n"
                                     "    gl_Position = view * vec4(place, 1.0);\n"
+                                    "    shade = 0.92 + 0.2 * (corner.z - 0.5) * normalize(transform[2].xyz).z;\n"
                                     "    color = color_in;\n"
                                     "    glow = taper_and_glow.y;\n"
                                     "}\n";
 
+// A solid darkens towards its foot, which parts it from its neighbours.
 // A face's normal comes from its slope on the screen, so faces share their corners and any stretch is lit rightly.
 static const char fragment_source[] =
     "in vec3 place;\n"
+    "in float shade;\n"
     "flat in vec4 color;\n"
     "flat in float glow;\n"
     "uniform vec3 sun;\n"
@@ -46,7 +50,7 @@ static const char fragment_source[] =
     "void main() {\n"
     "    vec3 normal = normalize(cross(dFdx(place), dFdy(place)));\n"
     "    vec3 light = ambient * (1.05 + 0.15 * normal.z) + direct * max(dot(normal, sun), 0.0);\n"
-    "    result = vec4(color.rgb * mix(light, vec3(0.95 + 0.15 * normal.z), glow), color.a);\n"
+    "    result = vec4(color.rgb * mix(shade * light, vec3(0.95 + 0.15 * normal.z), glow), color.a);\n"
     "}\n";
 
 static void AddFace(mesh_t *mesh, int first, int second, int third) {

@@ -24,6 +24,7 @@ void Figures_Destroy(figures_t *figures) {
     LIST_FREE(&figures->items);
     LIST_FREE(&figures->missiles);
     LIST_FREE(&figures->texts);
+    LIST_FREE(&figures->effects);
     free(figures);
 }
 
@@ -32,6 +33,7 @@ void Figures_Draw(play_t *play) {
     Roster_Gather(play);
     LIST_EACH (const figure_t, figure, &figures->shown) {
         Marks_AddShadow(play, figure);
+        Auras_AddUnderfoot(play, figure);
         Model_Draw(figure->model, &figure->pose, figures->batch);
     }
     Marks_AddSelection(play);
@@ -43,6 +45,12 @@ void Figures_Draw(play_t *play) {
 
 void Figures_DrawEffects(play_t *play) {
     Overlay_PaintBars(play);
+    LIST_EACH (const figure_t, figure, &play->figures->shown)
+        Auras_AddOverhead(play, figure);
+    Auras_AddBlows(play);
+    Missiles_Add(play);
+    Effects_Add(play);
+    Sprites_Flush(play->figures->sprites);
     Overlay_PaintTags(play);
 }
 

@@ -1,11 +1,11 @@
-// What the files of this part share. Nothing that moves is remembered: it is worked out from the world and the clock,
-// so a pause or a seek needs no care.
+// What the files of this part share. Motion is worked out from the world and its clock, so a pause or a seek needs no
+// care.
 #pragma once
 
 #include "client/figures/figures.h"
 #include "client/figures/model.h"
 #include "client/figures/portraits.h"
-#include "client/figures/sprites.h"
+#include "client/figures/sparks.h"
 
 // A unit, a remembered building or an item, as this frame draws it.
 typedef struct {
@@ -19,6 +19,11 @@ typedef struct {
     bool is_item;
 } figure_t;
 
+typedef struct {
+    vec3s place;
+    double time; // by the session's clock; 0 for none
+} blow_t;
+
 struct figures_s {
     models_t *models;
     batch_t *batch;
@@ -29,6 +34,9 @@ struct figures_s {
     LIST(wgItem_t) items;
     LIST(wgMissile_t) missiles;
     LIST(wgFloatingText_t) texts;
+    LIST(wgEffect_t) effects;
+    blow_t blows[48]; // a ring
+    int next_blow;
 };
 
 // Fills a list from one of the library's calls that take a viewer and an array.
@@ -44,6 +52,12 @@ const figure_t *Roster_Find(const figures_t *figures, wgEntity_t id); // NULL if
 void Marks_AddShadow(const play_t *play, const figure_t *figure);
 void Marks_AddSelection(const play_t *play);
 void Marks_Add(const play_t *play, const mark_t *mark);
+
+void Auras_AddUnderfoot(const play_t *play, const figure_t *figure);
+void Auras_AddOverhead(const play_t *play, const figure_t *figure);
+void Auras_AddBlows(const play_t *play);
+void Missiles_Add(const play_t *play);
+void Effects_Add(const play_t *play);
 
 void Overlay_PaintBars(const play_t *play);
 void Overlay_PaintTags(const play_t *play); // the map's floating texts

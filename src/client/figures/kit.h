@@ -88,6 +88,7 @@ struct model_s {
     folk_t folk;
     carriage_t carriage;
     bool shoots;
+    bool is_blank;
     float scale; // from the kits' units to the world's
     modelSize_t size;
     color_t palette[MATERIAL_COUNT];

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "client/figures/element.h"
+
 struct models_s {
     const wgGame_t *game;
     LIST(model_t *) made; // in order of type
@@ -33,11 +35,18 @@ static void Measure(model_t *model) {
     model->size.radius *= model->scale;
 }
 
+// Maps give a unit that should not be seen a path that leads to nothing, or a model that is made to be empty.
+static bool IsBlank(const char *path) {
+    const bool has_no_folder = *path && !strchr(path, '\\') && !strchr(path, '/');
+    return has_no_folder || Name_Mentions(path, "dummy") || Name_Mentions(path, "invisible");
+}
+
 static model_t *Make(const wgGame_t *game, uint32_t id) {
     model_t *model = Client_Alloc(sizeof *model);
     wgUnitType_t type;
     const bool is_unit = Wg_GetUnitType(game, id, &type);
     Kit_Begin(model, id, is_unit ? type.race : "");
+    model->is_blank = is_unit && IsBlank(type.model);
     if (!is_unit)
         Kit_MakeItem(model);
     else if (type.roles & WG_ROLE_STRUCTURE)
@@ -64,6 +73,10 @@ const model_t *Models_Get(models_t *models, uint32_t type) {
     memmove(place + 1, place, (size_t)(models->made.count++ - low) * sizeof *place);
     *place = Make(models->game, type);
     return *place;
+}
+
+bool Model_IsBlank(const model_t *model) {
+    return model->is_blank;
 }
 
 modelSize_t Model_Size(const model_t *model) {

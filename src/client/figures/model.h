@@ -33,6 +33,8 @@ void Models_Destroy(models_t *models);
 // Of a type of unit or item. It is made on first use, and lasts as long as `models`.
 const model_t *Models_Get(models_t *models, uint32_t type);
 
+// The data asks for nothing to be seen. It can be drawn all the same.
+bool Model_IsBlank(const model_t *model);
 modelSize_t Model_Size(const model_t *model);
 void Model_Draw(const model_t *model, const pose_t *pose, batch_t *batch);
 

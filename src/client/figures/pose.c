@@ -6,6 +6,7 @@
 #define FALL_SECONDS 0.5F
 #define COLLAPSE_SECONDS 1.6F
 #define SINK_SECONDS 3.F
+#define UNDYED 0x707888 // a team's pure colour would glare
 
 // Angles are in radians. A positive one swings a hanging limb back, and leans the body forward.
 typedef struct {
@@ -108,7 +109,8 @@ static mat4s Turn(mat4s root, const piece_t *piece, float angle) {
 }
 
 static color_t ColorOf(const model_t *model, const pose_t *pose, material_t material) {
-    color_t color = material == TEAM && pose->team.alpha ? pose->team : model->palette[material];
+    const bool is_dyed = material == TEAM && pose->team.alpha;
+    color_t color = is_dyed ? Color_Mix(pose->team, Color_Opaque(UNDYED), 0.24F) : model->palette[material];
     color = Color_Mix(color, pose->tint, (float)pose->tint.alpha / UINT8_MAX);
     color.alpha = UINT8_MAX;
     return Color_Faded(color, pose->opacity);

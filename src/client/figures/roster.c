@@ -71,6 +71,8 @@ static bool IsInView(const camera_t *camera, vec3s center, float radius) {
 
 static void Show(const play_t *play, uint32_t type, figure_t figure) {
     figure.model = Models_Get(play->figures->models, type);
+    if (!figure.can_be_picked && Model_IsBlank(figure.model))
+        return;
     figure.size = Model_Size(figure.model);
     figure.size.height *= figure.pose.scale;
     figure.size.radius *= figure.pose.scale;
