@@ -3,7 +3,6 @@
 
 #define BLOW_SECONDS 0.3F
 #define WRECK_SECONDS 1.8F
-#define BURNING_SHARE 0.6F // of a building's life
 
 enum {
     MOST_BUFFS_SHOWN = 3
@@ -20,7 +19,7 @@ void Auras_AddUnderfoot(const play_t *play, const figure_t *figure) {
     const vec3s place = figure->pose.place;
     if (figure->unit.hero_level && !figure->unit.is_dead)
         Sprites_Lay(play->figures->sprites, place.x, place.y,
-                    (sprite_t){ 2.4F * figure->size.radius, Color_Faded(Color_Opaque(figure->unit.color), 0.8F),
+                    (sprite_t){ 1.9F * figure->size.radius, Color_Faded(Color_Opaque(figure->unit.color), 0.8F),
                                 .blur = 0.8F, .glow = 0.5F });
     wgBuff_t buffs[MOST_BUFFS_SHOWN];
     float radius = figure->size.radius * (1.05F + 0.06F * sinf(3 * figure->pose.clock));
@@ -78,15 +77,11 @@ static void AddConditions(const play_t *play, const figure_t *figure) {
                                   .thickness = 26, .blur = 0.15F, .glow = 0.7F });
 }
 
-static void AddFire(sprites_t *sprites, const figure_t *figure) {
-    const float share = figure->unit.life / fmaxf(figure->unit.maximum_life, 1);
-    if (share >= BURNING_SHARE || figure->unit.construction < 1)
-        return;
-    sparks_t flames = SparksRound(figure, (int)(6 + 24 * (BURNING_SHARE - share)), 42, Color_Opaque(0xFF7420));
-    flames.place.z += 0.6F * flames.height;
-    flames.radius *= 0.5F;
-    flames.height *= 0.7F;
-    Sparks_Drift(sprites, flames, DRIFT_UP, figure->pose.clock);
+static void AddEmbers(sprites_t *sprites, const figure_t *figure) {
+    sparks_t embers = SparksRound(figure, (int)ceilf(14 * figure->pose.fire), 16, Color_Opaque(0xFF7420));
+    embers.place.z += 0.4F * embers.height;
+    embers.radius *= 0.6F;
+    Sparks_Drift(sprites, embers, DRIFT_UP, 0.7F * figure->pose.clock);
 }
 
 static void AddWreck(sprites_t *sprites, const figure_t *figure) {
@@ -113,8 +108,7 @@ void Auras_AddOverhead(const play_t *play, const figure_t *figure) {
         AddWreck(play->figures->sprites, figure);
     if (unit->is_dead)
         return;
-    if (unit->is_structure)
-        AddFire(play->figures->sprites, figure);
+    AddEmbers(play->figures->sprites, figure);
     AddBuffs(play, figure);
     AddConditions(play, figure);
 }

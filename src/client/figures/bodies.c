@@ -8,6 +8,7 @@
 static const part_t torso[] = {
     { BOX, TEAM, { 0, 0, 30 }, { 22, 26, 38 }, .taper = -30 },
     { BALL, SKIN, { 3, 0, 65 }, .size = { 28, 28, 29 } },
+    { BOX, EYE, { 14, -5, 75 }, { 4, 3, 5 }, .mirrored = true },
     { BOX, SKIN, { 0, -22, 62 }, { 11, 11, 30 }, ARM, .lean = 145, .mirrored = true },
 };
 static const part_t legs[] = { { BOX, CLOTH, { 0, -8, 33 }, { 13, 12, 33 }, LEG, .lean = 180, .mirrored = true } };
@@ -57,13 +58,14 @@ static const part_t staff[] = {
 static const part_t beast[] = {
     { BALL, SKIN, { -40, 0, 40 }, { 40, 40, 78 }, .lean = 88 },
     { BOX, SKIN, { 26, 0, 52 }, { 26, 26, 34 }, .taper = 45, .lean = 100 },
+    { BOX, EYE, { 44, -9, 52 }, { 5, 4, 5 }, .mirrored = true },
     { BOX, CLOTH, { 19, -12, 32 }, { 11, 10, 32 }, LEG, .lean = 180, .mirrored = true },
     { BOX, CLOTH, { -21, 12, 32 }, { 11, 10, 32 }, LEG, .lean = 180, .mirrored = true },
     { SPIKE, SKIN, { -34, 0, 44 }, { 10, 10, 30 }, .lean = -65 },
 };
 static const part_t quills[] = {
-    { SPIKE, TEAM, { 12, 0, 52 }, { 24, 22, 28 }, .lean = -25 },
-    { SPIKE, TEAM, { -10, 0, 50 }, { 22, 20, 24 }, .lean = -35 },
+    { SPIKE, TEAM, { 12, 0, 50 }, { 30, 32, 30 }, .lean = -25 },
+    { SPIKE, TEAM, { -12, 0, 48 }, { 28, 30, 26 }, .lean = -35 },
 };
 static const part_t tusks[] = {
     { SPIKE, BONE, { 36, -9, 58 }, { 7, 7, 24 }, .lean = 25, .splay = 25, .mirrored = true }
@@ -133,7 +135,7 @@ static const part_t tome[] = {
 };
 
 static bool IsCaster(const wgUnitType_t *type) {
-    return type->roles & WG_ROLE_CASTER && type->range > LONGEST_REACH;
+    return type->roles & (WG_ROLE_CASTER | WG_ROLE_HERO) && type->range > LONGEST_REACH;
 }
 
 static kit_t Headgear(model_t *model, const wgUnitType_t *type) {
@@ -175,13 +177,23 @@ static void AddPerson(model_t *model, const wgUnitType_t *type, vec3s place, flo
 static void MakeWalker(model_t *model, const wgUnitType_t *type) {
     const bool hovers = type->movement == WG_MOVE_HOVER;
     const vec3s place = { { 0, 0, hovers ? 14.F : 0 } };
+    model->scale *= 0.9F + 0.05F * (float)Kit_Choose(model, 4);
     model->carriage = hovers ? CARRIAGE_FLOATER : CARRIAGE_WALKER;
     model->size = (modelSize_t){ .radius = 30, .is_upright = true };
     Kit_Place(model, hovers || IsCaster(type) ? KIT(robe) : KIT(legs), place, 1);
     AddPerson(model, type, place, 1);
 }
 
+// An animal does not share its folk's skin.
+static void GrowFur(model_t *model) {
+    static const uint32_t furs[] = { 0x9A6A40, 0x7C8088, 0xC49A5C, 0x6A5648, 0xB0B4B0 };
+    if (model->folk != FOLK_WILD)
+        model->palette[SKIN] = Color_Opaque(furs[Kit_Choose(model, COUNT_OF(furs))]);
+    model->palette[CLOTH] = Color_Mix(model->palette[SKIN], model->palette[DARK], 0.45F);
+}
+
 static void MakeBeast(model_t *model, const wgUnitType_t *type) {
+    GrowFur(model);
     model->carriage = CARRIAGE_BEAST;
     Kit_Add(model, KIT(beast));
     if (type->weapon == WG_WEAPON_NONE) {
@@ -223,6 +235,7 @@ void Kit_MakeBody(model_t *model, const wgUnitType_t *type) {
         model->size.radius = 24;
         Kit_Add(model, KIT(ward));
     } else if (type->movement == WG_MOVE_FLY) {
+        GrowFur(model);
         Kit_Add(model, is_mechanical ? KIT(airship) : KIT(flyer));
     } else if (type->movement == WG_MOVE_FLOAT) {
         model->size.radius = 64;

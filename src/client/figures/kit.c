@@ -35,6 +35,7 @@ void Kit_Begin(model_t *model, uint32_t type, const char *race) {
         model->palette[material] = Color_Opaque(palettes[model->folk][material]);
     model->palette[WOOD] = Color_Opaque(0x8F6238);
     model->palette[DARK] = Color_Opaque(0x2E2622);
+    model->palette[EYE] = model->palette[DARK];
     model->palette[BONE] = Color_Opaque(0xF2ECD8);
     model->palette[GOLD] = Color_Opaque(0xFFCB3D);
     model->palette[LAMP] = Color_Opaque(0xFFD970);

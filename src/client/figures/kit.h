@@ -19,6 +19,7 @@ typedef enum {
     BONE,
     GOLD,
     LAMP, // glows
+    EYE,  // drawn only from close up
     MATERIAL_COUNT,
 } material_t;
 

@@ -1,7 +1,7 @@
 // What lies at the figures' feet: shadows, the selection's rings and the other parts' marks.
 #include "client/figures/figures_internal.h"
 
-#define RING_THICKNESS 7.F
+#define RING_THICKNESS 8.F
 #define GHOST_OPACITY 0.6F
 
 void Marks_AddShadow(const play_t *play, const figure_t *figure) {
@@ -24,7 +24,7 @@ static void AddRing(const play_t *play, wgEntity_t id, float opacity) {
     const figure_t *figure = Roster_Find(play->figures, id);
     if (!figure)
         return;
-    const sprite_t ring = { .radius = 1.2F * figure->size.radius + 2 * RING_THICKNESS,
+    const sprite_t ring = { .radius = 1.15F * figure->size.radius + RING_THICKNESS,
                             .color = Color_Faded(AllegianceColor(&figure->unit), opacity),
                             .thickness = RING_THICKNESS };
     Sprites_Lay(play->figures->sprites, figure->pose.place.x, figure->pose.place.y, ring);

@@ -50,7 +50,7 @@ static void Add(const play_t *play, const wgMissile_t *missile) {
         AddTrail(play, missile, 38, Element_Of(Wg_GetLabel(play->session.game, missile->ability).name).color);
     else if (shooter.weapon == WG_WEAPON_ARTILLERY || strcmp(shooter.attack_type, "siege") == 0)
         AddStone(play, missile);
-    else if (shooter.roles & WG_ROLE_CASTER || strcmp(shooter.attack_type, "magic") == 0)
+    else if (shooter.roles & (WG_ROLE_CASTER | WG_ROLE_HERO) || strcmp(shooter.attack_type, "magic") == 0)
         AddTrail(play, missile, 24, Element_Of(shooter.name).color);
     else
         AddArrow(play, missile);

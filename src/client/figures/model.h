@@ -19,6 +19,8 @@ typedef struct {
     float opacity;
     bool carries_gold;
     bool carries_lumber;
+    bool is_close_up;
+    float fire; // how much of it burns, from 0 to 1
 } pose_t;
 
 typedef struct {

@@ -32,6 +32,7 @@ portraits_t *Portraits_Create(void) {
     glBindTexture(GL_TEXTURE_2D, portraits->texture);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, SHEET_PIXELS, SHEET_PIXELS, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.6F);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, SMALLEST_LEVEL);
     glGenerateMipmap(GL_TEXTURE_2D);
     glGenRenderbuffers(1, &portraits->depth);
@@ -53,7 +54,7 @@ void Portraits_Destroy(portraits_t *portraits) {
 }
 
 static mat4s ViewOf(modelSize_t size) {
-    const float half = size.is_upright ? 0.42F * size.height : fmaxf(0.6F * size.height, 1.2F * size.radius);
+    const float half = size.is_upright ? 0.42F * size.height : fmaxf(0.6F * size.height, 1.35F * size.radius);
     const vec3s target = { { 0, 0, size.height * (size.is_upright ? 0.66F : 0.45F) } };
     const float distance = half / tanf(FIELD_OF_VIEW / 2);
     const vec3s eye = glms_vec3_muladds(glms_vec3_normalize((vec3s){ { 1, -0.55F, 0.36F } }), distance, target);
@@ -78,6 +79,7 @@ static void Render(const portraits_t *portraits, batch_t *batch, int index) {
 
     pose_t pose = Pose_Standing(glms_vec3_zero(), 0);
     pose.team = Color_Opaque(cell->team_color);
+    pose.is_close_up = true;
     Model_Draw(cell->model, &pose, batch);
     Batch_Flush(batch, ViewOf(Model_Size(cell->model)), studio);
 

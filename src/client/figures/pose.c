@@ -5,6 +5,7 @@
 #define WORK_PERIOD 1.F
 #define FALL_SECONDS 0.5F
 #define COLLAPSE_SECONDS 1.6F
+#define MOST_FLAMES 6
 #define SINK_SECONDS 3.F
 #define UNDYED 0x707888 // a team's pure colour would glare
 
@@ -126,6 +127,20 @@ static void DrawLoad(const pose_t *pose, mat4s root, const color_t *colors, batc
     }
 }
 
+static void DrawFlames(const model_t *model, const pose_t *pose, mat4s root, batch_t *batch) {
+    for (int i = 0; (float)i < pose->fire * MOST_FLAMES; i++) {
+        const piece_t *piece = &model->pieces.items[(3 + 7 * i) % model->pieces.count];
+        const mat4s seat = glms_translate(root, glms_mat4_mulv3(piece->transform, (vec3s){ { 0.3F, 0, 0.6F } }, 1));
+        for (int tongue = 0; tongue < 3; tongue++) {
+            const float flicker = sinf(pose->clock * (float)(9 + tongue) + (float)i);
+            const mat4s turned = glms_translate_x(glms_rotate_z(seat, pose->clock + 2.1F * (float)tongue), 4);
+            const mat4s flame = glms_scale(turned, (vec3s){ { 11, 11, 26 + 8 * flicker } });
+            const color_t color = Color_Mix(Color_Opaque(0xFF5A14), Color_Opaque(0xFFD040), (float)tongue / 2);
+            Batch_Add(batch, SPIKE, &(solid_t){ flame, .glow = 1, .color = color });
+        }
+    }
+}
+
 static void DrawScaffold(const model_t *model, const pose_t *pose, color_t color, batch_t *batch) {
     const mat4s plot = Root(model, pose, &(stance_t){ 0 });
     const float height = model->size.height / model->scale * (0.2F + 0.4F * pose->construction);
@@ -161,6 +176,8 @@ void Model_Draw(const model_t *model, const pose_t *pose, batch_t *batch) {
     const stance_t stance = StanceOf(model, pose);
     const mat4s root = Root(model, pose, &stance);
     LIST_EACH (const piece_t, piece, &model->pieces) {
+        if (piece->material == EYE && !pose->is_close_up)
+            continue;
         const float angle = stance.joints[piece->joint];
         const bool glows = piece->material == MAGIC || piece->material == LAMP;
         const solid_t solid = { glms_mat4_mul(angle != 0 ? Turn(root, piece, angle) : root, piece->transform),
@@ -168,6 +185,7 @@ void Model_Draw(const model_t *model, const pose_t *pose, batch_t *batch) {
         Batch_Add(batch, piece->shape, &solid);
     }
     DrawLoad(pose, root, colors, batch);
+    DrawFlames(model, pose, root, batch);
     if (pose->construction < 1)
         DrawScaffold(model, pose, colors[WOOD], batch);
 }

@@ -3,6 +3,7 @@
 
 #define BUILDING_FACING (-GLM_PI_2f - 0.3F) // a little askew, so that two walls show
 #define FALL_SECONDS 0.6F
+#define BURNING_SHARE 0.7F // of a building's life
 #define POLYMORPH_SCALE 0.5F
 #define VEILED_OPACITY 0.45F
 #define CLOCK_PERIOD 3600. // a float keeps its precision this long
@@ -37,6 +38,12 @@ static color_t TintOf(const wgUnit_t *unit) {
     return Color_Faded(Color_Opaque(0x4070FF), unit->is_illusion ? 0.5F : 0);
 }
 
+static float FireOf(const wgUnit_t *unit) {
+    if (!unit->is_structure || unit->is_dead || unit->construction < 1 || unit->maximum_life <= 0)
+        return 0;
+    return glm_clamp_zo(1 - unit->life / unit->maximum_life / BURNING_SHARE);
+}
+
 static pose_t PoseOf(const play_t *play, const actor_t *actor) {
     const wgUnit_t *unit = &actor->unit;
     const bool is_still = unit->conditions & stilling && !unit->is_dead;
@@ -51,6 +58,7 @@ static pose_t PoseOf(const play_t *play, const actor_t *actor) {
         .team = Color_Faded(Color_Opaque(unit->color), unit->is_neutral ? 0 : 1),
         .tint = TintOf(unit),
         .opacity = unit->conditions & (WG_CONDITION_INVISIBLE | WG_CONDITION_ETHEREAL) ? VEILED_OPACITY : 1,
+        .fire = FireOf(unit),
         .carries_gold = unit->carried_gold > 0,
         .carries_lumber = unit->carried_lumber > 0,
     };
