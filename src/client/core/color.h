@@ -29,3 +29,12 @@ static inline color_t Color_Mix(color_t from, color_t to, float share) {
     return (color_t){ Color_MixChannel(from.red, to.red, share), Color_MixChannel(from.green, to.green, share),
                       Color_MixChannel(from.blue, to.blue, share), Color_MixChannel(from.alpha, to.alpha, share) };
 }
+
+// Maps write text in colours, such as pure blue, that cannot be read on a dark panel. Those are lightened.
+static inline color_t Color_Legible(uint32_t rgb) {
+    const color_t color = Color_Opaque(rgb);
+    const float brightness = (0.3F * color.red + 0.59F * color.green + 0.11F * color.blue) / UINT8_MAX;
+    const float least = 0.45F;
+    return brightness < least ? Color_Mix(color, Color_Opaque(0xFFFFFF), (least - brightness) / (1 - brightness))
+                              : color;
+}

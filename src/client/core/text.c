@@ -45,7 +45,7 @@ static bool ReadColorCode(reader_t *reader, color_t plain) {
         return false;
     char digits[COLOR_DIGITS - 1] = { 0 };
     memcpy(digits, code + 4, sizeof digits - 1);
-    *reader = (reader_t){ code + 2 + COLOR_DIGITS, Color_Opaque((uint32_t)strtoul(digits, NULL, 16)) };
+    *reader = (reader_t){ code + 2 + COLOR_DIGITS, Color_Legible((uint32_t)strtoul(digits, NULL, 16)) };
     reader->color.alpha = plain.alpha;
     return true;
 }

@@ -92,7 +92,7 @@ static void DrawMultiboard(play_t *play, rect_t *room) {
     for (int row = 0; row < rows; row++) {
         rect_t line = Hud_CutTop(&rect, row_height);
         for (int column = 0; column < columns; column++) {
-            const color_t color = Color_Opaque(Wg_GetMultiboardColor(world, row, column));
+            const color_t color = Color_Legible(Wg_GetMultiboardColor(world, row, column));
             Hud_Print(play, Hud_CutLeft(&line, widths[column] * rect.width / fmaxf(total, 1)),
                       Hud_Style(HUD_SMALL_TEXT, color, ALIGN_LEFT), "%s", Wg_GetMultiboardCell(world, row, column));
         }
@@ -102,7 +102,7 @@ static void DrawMultiboard(play_t *play, rect_t *room) {
 static void DrawLeader(play_t *play, rect_t rect, const wgLeaderboardRow_t *row) {
     wgPlayer_t player;
     const bool has_player = Wg_GetPlayerById(play->session.world, row->player, &player);
-    const color_t color = has_player ? Color_Mix(Color_Opaque(player.color), THEME_TEXT, 0.35F) : THEME_TEXT;
+    const color_t color = has_player ? Color_Legible(player.color) : THEME_TEXT;
     Hud_Print(play, rect, Hud_Style(HUD_SMALL_TEXT, color, ALIGN_LEFT), "%s", row->label);
     Hud_Print(play, rect, Hud_Style(HUD_SMALL_TEXT, color, ALIGN_RIGHT), "%d", row->value);
 }

@@ -18,7 +18,7 @@ static float DrawAbove(play_t *play, float bottom, bool is_alone, color_t color,
     const float top = bottom - size.y;
     if (top >= HIGHEST) {
         if (size.x > style.size)
-            Paint_Rect(play->paint, (rect_t){ LEFT - 6, top, size.x + 12, size.y }, (color_t){ .alpha = 100 });
+            Paint_Rect(play->paint, (rect_t){ LEFT - 6, top, size.x + 12, size.y }, (color_t){ .alpha = 175 });
         Paint_Text(play->paint, (point_t){ LEFT, top }, style, text);
     } else if (is_alone) {
         Hud_Paragraph(play, (rect_t){ LEFT, HIGHEST, WIDTH, bottom - HIGHEST }, style, text);
@@ -31,9 +31,7 @@ static float DrawMessage(play_t *play, float bottom, bool is_newest, const wgMes
     if (!Wg_GetPlayerById(play->session.world, message->sender, &sender))
         return DrawAbove(play, bottom, is_newest, THEME_TEXT, message->text);
     char line[2 * WG_LONGEST_CHAT];
-    const color_t color = Color_Mix(Color_Opaque(sender.color), THEME_TEXT, 0.3F);
-    snprintf(line, sizeof line, "|cff%02X%02X%02X%s:|r %s", color.red, color.green, color.blue, sender.name,
-             message->text);
+    snprintf(line, sizeof line, "|cff%06X%s:|r %s", sender.color, sender.name, message->text);
     return DrawAbove(play, bottom, is_newest, THEME_TEXT, line);
 }
 

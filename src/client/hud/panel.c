@@ -32,7 +32,7 @@ static void DrawPortrait(play_t *play, rect_t rect, const wgUnit_t *unit) {
 static void DrawName(play_t *play, rect_t rect, const wgUnit_t *unit) {
     wgPlayer_t owner;
     if (!unit->is_neutral && Wg_GetPlayerById(play->session.world, unit->owner, &owner)) {
-        const color_t color = Color_Mix(Color_Opaque(owner.color), THEME_TEXT, 0.35F);
+        const color_t color = Color_Legible(owner.color);
         Hud_Print(play, Hud_CutRight(&rect, 130), Hud_Style(HUD_SMALL_TEXT, color, ALIGN_RIGHT), "%s", owner.name);
     }
     Hud_Print(play, rect, Hud_Style(18, THEME_GOLD, ALIGN_LEFT), "%s%s", unit->name,
@@ -45,7 +45,7 @@ static void DrawExperience(play_t *play, rect_t rect, const wgUnit_t *unit, cons
     Theme_Bar(play->paint, rect, needed > 0 ? gained / needed : 0, Color_Opaque(0x8858C8));
     rect = Rect_Inset(rect, 4);
     if (needed > 0)
-        Hud_Print(play, rect, Hud_Style(11, THEME_DIM, ALIGN_RIGHT), "%d / %d", details->experience,
+        Hud_Print(play, rect, Hud_Style(11, THEME_TEXT, ALIGN_RIGHT), "%d / %d", details->experience,
                   details->next_level_experience);
     Hud_Print(play, rect, Hud_Style(HUD_SMALL_TEXT, THEME_TEXT, ALIGN_LEFT), "Level %d", unit->hero_level);
 }
