@@ -2,15 +2,11 @@
 #include "client/hud/hud_internal.h"
 
 #define LABEL_WIDTH 62.F
-
-enum {
-    ROWS = 3
-};
+#define ROW_HEIGHT 22.F
 
 // Draws the label at the head of a column, and returns the place for its value.
 static rect_t NextRow(play_t *play, rect_t *column, float label_width, const char *label) {
-    rect_t row = Hud_CutTop(column, column->height / ROWS);
-    column->height += row.height;
+    rect_t row = Hud_CutTop(column, ROW_HEIGHT);
     Hud_Print(play, Hud_CutLeft(&row, label_width), Hud_Style(HUD_SMALL_TEXT, THEME_DIM, ALIGN_LEFT), "%s", label);
     return row;
 }
@@ -19,13 +15,11 @@ static textStyle_t ValueStyle(void) {
     return Hud_Style(13, THEME_TEXT, ALIGN_LEFT);
 }
 
+// The bonus holds a hero's primary attribute as well as its items and auras, so it is not shown apart.
 static void DrawDamage(play_t *play, rect_t rect, const wgUnitDetails_t *details) {
-    char bonus[64] = "";
-    if (fabsf(details->bonus_damage) >= 0.5F)
-        snprintf(bonus, sizeof bonus, " |cff%s%+.0f|r", details->bonus_damage > 0 ? "5ED16A" : "F06A5A",
-                 (double)details->bonus_damage);
-    Hud_Print(play, rect, ValueStyle(), "%d–%d%s |cff9A9484%s", details->least_damage, details->most_damage, bonus,
-              details->attack_type);
+    const double bonus = details->bonus_damage;
+    Hud_Print(play, rect, ValueStyle(), "%.0f–%.0f |cff9A9484%s", fmax(details->least_damage + bonus, 0),
+              fmax(details->most_damage + bonus, 0), details->attack_type);
 }
 
 static void DrawCombat(play_t *play, rect_t column, const wgUnit_t *unit, const wgUnitDetails_t *details) {
