@@ -87,7 +87,8 @@ static const wgUnit_t *Unit(int index) {
 
 // The modifiers stay down until the next key or tick.
 static void Press(SDL_Scancode scancode, SDL_Keycode key, uint16_t modifiers) {
-    Control_Handle(&play, &(SDL_Event){ .key = { .type = SDL_KEYDOWN, .keysym = { scancode, key, modifiers } } });
+    Control_Handle(&play,
+                   &(SDL_Event){ .key = { .type = SDL_KEYDOWN, .keysym = { scancode, key, .mod = modifiers } } });
 }
 
 static void HoldShift(void) {

@@ -50,7 +50,7 @@ static const motif_t motifs[] = {
       "gem crystal amulet pendant periapt talisman diamond glass jewel keepsake "
       "necklace" },
     { SYMBOL_CROWN, HUE_GOLD, "crown helm majest king avatar mask hood" },
-    { SYMBOL_COINS, HUE_GOLD, "gold coin purse barter bount transmut customer sell" },
+    { SYMBOL_COINS, HUE_GOLD, "gold coin purse barter bount transmut customer select sell" },
     { SYMBOL_BAG, HUE_EARTH, "bag pack basket load aboard inventory ware belt storehouse" },
     { SYMBOL_BELL, HUE_GOLD, "bell alarm arms militia roar howl cry drum taunt scream" },
     { SYMBOL_SHIELD, HUE_STEEL,

@@ -3,6 +3,7 @@
 #include "client/core/theme.h"
 
 #define WIDTH 330.F
+#define WIDE_WIDTH 500.F // for a long text, which might not fit the window's height
 #define PADDING 10.F
 #define SPACING 5.F
 #define GAP 4.F // to the card and the window's edge
@@ -10,6 +11,7 @@
 enum {
     PARAGRAPH_SIZE = 2048,
     MOST_PARAGRAPHS = 5,
+    LONG_TEXT = 400, // in bytes
 };
 
 typedef struct {
@@ -63,11 +65,11 @@ static void WriteCosts(paragraph_t *paragraph, const wgButton_t *button) {
             Append(paragraph, "|cFF%s%.7g %s|r    ", costs[i].color, (double)costs[i].amount, costs[i].unit);
 }
 
-static void Write(const play_t *play, const wgButton_t *button, paragraph_t paragraphs[MOST_PARAGRAPHS]) {
+static void Write(const play_t *play, const wgButton_t *button, float width, paragraph_t paragraphs[MOST_PARAGRAPHS]) {
     const color_t colors[MOST_PARAGRAPHS] = { THEME_TEXT, THEME_TEXT, THEME_WARNING, THEME_TEXT, THEME_DIM };
     for (int i = 0; i < MOST_PARAGRAPHS; i++)
         paragraphs[i] = (paragraph_t){ .style = { i ? THEME_TEXT_SIZE - 1 : THEME_TEXT_SIZE + 1, colors[i], ALIGN_LEFT,
-                                                  WIDTH - 2 * PADDING, .is_bold = i == 0 } };
+                                                  width - 2 * PADDING, .is_bold = i == 0 } };
     WriteTitle(&paragraphs[0], button);
     WriteCosts(&paragraphs[1], button);
     if (button->refusal)
@@ -83,11 +85,12 @@ static float Height(paint_t *paint, const paragraph_t *paragraph) {
 
 void Tooltip_Draw(play_t *play, const wgButton_t *button, float bottom) {
     paragraph_t paragraphs[MOST_PARAGRAPHS];
-    Write(play, button, paragraphs);
+    const float width = strlen(button->label.tooltip) > LONG_TEXT ? WIDE_WIDTH : WIDTH;
+    Write(play, button, width, paragraphs);
     float height = 2 * PADDING - SPACING;
     for (int i = 0; i < MOST_PARAGRAPHS; i++)
         height += Height(play->paint, &paragraphs[i]);
-    const rect_t rect = { play->window->width - WIDTH - GAP, fmaxf(bottom - GAP - height, 0), WIDTH, height };
+    const rect_t rect = { play->window->width - width - GAP, fmaxf(bottom - GAP - height, 0), width, height };
     Theme_Panel(play->paint, rect);
     point_t pen = { rect.x + PADDING, rect.y + PADDING };
     for (int i = 0; i < MOST_PARAGRAPHS; i++) {
