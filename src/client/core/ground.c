@@ -4,6 +4,8 @@
 
 #include "client/core/list.h"
 
+#define KNEE_DEPTH 14.F
+
 #define RAMP_LIFT (WG_TILE_SIZE / 2.F) // half a cliff
 
 enum {
@@ -116,4 +118,12 @@ void Ground_LayDeck(ground_t *ground, float x, float y, float height) {
 void Ground_ClearDecks(ground_t *ground) {
     free(ground->decks);
     ground->decks = NULL;
+}
+
+float Ground_Footing(const ground_t *ground, float x, float y) {
+    const wgBox_t *bounds = &ground->terrain.bounds;
+    const wgCorner_t *corner = Ground_Corner(ground, (int)lroundf((x - bounds->left) / WG_TILE_SIZE),
+                                             (int)lroundf((y - bounds->bottom) / WG_TILE_SIZE));
+    const float height = Ground_Height(ground, x, y);
+    return corner->is_water ? fmaxf(height, corner->water_height - KNEE_DEPTH) : height;
 }

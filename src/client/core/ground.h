@@ -20,6 +20,9 @@ float Ground_LandHeight(const ground_t *ground, float x, float y);
 // What one stands on: the land, or a bridge over it.
 float Ground_Height(const ground_t *ground, float x, float y);
 
+// As Ground_Height, but a wader sinks to its knees and no further, which also keeps a ship afloat.
+float Ground_Footing(const ground_t *ground, float x, float y);
+
 // Over the cell that holds the point.
 void Ground_LayDeck(ground_t *ground, float x, float y, float height);
 void Ground_ClearDecks(ground_t *ground);

@@ -1,5 +1,6 @@
 #include "client/figures/figures_internal.h"
 
+#define DAYLIGHT_KEPT 0.55F
 #define LEAST_PICKING_RADIUS 10.F // in points
 #define BUILDING_HANDICAP 1.F     // so that whoever stands before or behind a building is picked first
 
@@ -28,6 +29,14 @@ void Figures_Destroy(figures_t *figures) {
     free(figures);
 }
 
+// Figures keep some of the day's light by night, so that they stand out from the land.
+static light_t LightOnFigures(const play_t *play) {
+    light_t light = Land_Light(play);
+    light.direct = glms_vec3_lerp(light.direct, (vec3s){ { 0.58F, 0.54F, 0.46F } }, DAYLIGHT_KEPT);
+    light.ambient = glms_vec3_lerp(light.ambient, (vec3s){ { 0.56F, 0.56F, 0.6F } }, DAYLIGHT_KEPT);
+    return light;
+}
+
 void Figures_Draw(play_t *play) {
     figures_t *figures = play->figures;
     Roster_Gather(play);
@@ -40,7 +49,7 @@ void Figures_Draw(play_t *play) {
     LIST_EACH (const mark_t, mark, &play->marks)
         Marks_Add(play, mark);
     Sprites_Flush(figures->sprites);
-    Batch_Flush(figures->batch, play->camera.transform, Land_Light(play));
+    Batch_Flush(figures->batch, play->camera.transform, LightOnFigures(play));
 }
 
 void Figures_DrawEffects(play_t *play) {

@@ -68,5 +68,5 @@ static inline vec3s Place_Above(vec3s place, float height) {
 }
 
 static inline vec3s Place_OnGround(const play_t *play, float x, float y) {
-    return (vec3s){ { x, y, Ground_Height(&play->ground, x, y) } };
+    return (vec3s){ { x, y, Ground_Footing(&play->ground, x, y) } };
 }

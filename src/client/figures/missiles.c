@@ -16,7 +16,7 @@ static vec3s PlaceOf(const play_t *play, const wgMissile_t *missile, float back)
     const vec2s point = glms_vec2_lerp(now, from, back / fmaxf(flown, 1));
     const float share = (flown - back) / whole;
     const float ground =
-        glm_lerp(Ground_Height(&play->ground, from.x, from.y), Ground_Height(&play->ground, to.x, to.y), share);
+        glm_lerp(Ground_Footing(&play->ground, from.x, from.y), Ground_Footing(&play->ground, to.x, to.y), share);
     return (vec3s){ { point.x, point.y, ground + FLIGHT_HEIGHT + 4 * missile->arc * whole * share * (1 - share) } };
 }
 

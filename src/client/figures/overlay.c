@@ -34,7 +34,7 @@ static color_t LifeColor(float share) {
 // Moves `bar` down to where the next one goes.
 static void PaintBar(paint_t *paint, rect_t *bar, float share, color_t color) {
     Paint_Rect(paint, Rect_Inset(*bar, -1), Color_Faded(Color_Opaque(0x0A0C10), 0.85F));
-    Paint_Rect(paint, (rect_t){ bar->x, bar->y, bar->width * glm_clamp_zo(share), bar->height }, color);
+    Paint_Rect(paint, (rect_t){ bar->x, bar->y, ceilf(bar->width * glm_clamp_zo(share)), bar->height }, color);
     bar->y += bar->height + 1;
     bar->height = BAR_HEIGHT - 1;
 }
@@ -51,8 +51,9 @@ static void PaintLevel(paint_t *paint, rect_t bar, const wgUnit_t *hero) {
 
 static void PaintBars(const play_t *play, const figure_t *figure) {
     const wgUnit_t *unit = &figure->unit;
+    const float height = figure->size.height * fmaxf(unit->construction, 0.5F);
     point_t top;
-    if (!Camera_Project(&play->camera, Place_Above(figure->pose.place, figure->size.height + BAR_CLEARANCE), &top))
+    if (!Camera_Project(&play->camera, Place_Above(figure->pose.place, height + BAR_CLEARANCE), &top))
         return;
     const float span =
         (unit->hero_level ? 1.1F : 0.75F) * figure->size.radius * CAMERA_DISTANCE / play->camera.distance;

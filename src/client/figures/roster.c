@@ -19,15 +19,6 @@ static float ClockOf(const play_t *play, wgEntity_t id) {
     return (float)fmod(play->session.clock, CLOCK_PERIOD) + 0.37F * (float)(id % 61);
 }
 
-// A wader sinks to its knees and no further, which also keeps a ship afloat.
-static float Footing(const play_t *play, float x, float y) {
-    const wgBox_t *bounds = &play->ground.terrain.bounds;
-    const wgCorner_t *corner = Ground_Corner(&play->ground, (int)lroundf((x - bounds->left) / WG_TILE_SIZE),
-                                             (int)lroundf((y - bounds->bottom) / WG_TILE_SIZE));
-    const float height = Ground_Height(&play->ground, x, y);
-    return corner->is_water ? fmaxf(height, corner->water_height - 14) : height;
-}
-
 static color_t TintOf(const wgUnit_t *unit) {
     if (unit->is_dead)
         return Color_Faded(Color_Opaque(0x302A26), 0.4F);
@@ -48,7 +39,7 @@ static pose_t PoseOf(const play_t *play, const actor_t *actor) {
     const wgUnit_t *unit = &actor->unit;
     const bool is_still = unit->conditions & stilling && !unit->is_dead;
     pose_t pose = {
-        .place = { { actor->x, actor->y, Footing(play, actor->x, actor->y) } },
+        .place = { { actor->x, actor->y, Ground_Footing(&play->ground, actor->x, actor->y) } },
         .facing = unit->footprint_width > 0 ? BUILDING_FACING : actor->facing,
         .scale = unit->conditions & WG_CONDITION_POLYMORPHED ? POLYMORPH_SCALE : 1,
         .animation = is_still ? WG_ANIMATION_STAND : unit->animation,

@@ -103,7 +103,7 @@ static void LayPatch(sprites_t *sprites, vec2s center, const sprite_t *sprite, v
     for (int i = 0; i < COUNT_OF(corners); i++) {
         const vec2s offset = glms_vec2_muladds(Corner(i), half, middle);
         const vec2s point = glms_vec2_muladds(offset, sprite->radius, center);
-        const vec3s place = { { point.x, point.y, Ground_Height(sprites->ground, point.x, point.y) } };
+        const vec3s place = { { point.x, point.y, Ground_Footing(sprites->ground, point.x, point.y) } };
         corners[i] = Vertex(sprite, place, offset);
     }
     AddQuad(sprites, corners);
