@@ -33,7 +33,7 @@ static inline color_t Color_Mix(color_t from, color_t to, float share) {
 // Maps write text in colours, such as pure blue, that cannot be read on a dark panel. Those are lightened.
 static inline color_t Color_Legible(uint32_t rgb) {
     const color_t color = Color_Opaque(rgb);
-    const float brightness = (0.3F * color.red + 0.59F * color.green + 0.11F * color.blue) / UINT8_MAX;
+    const float brightness = (float)(30 * color.red + 59 * color.green + 11 * color.blue) / (100 * UINT8_MAX);
     const float least = 0.45F;
     return brightness < least ? Color_Mix(color, Color_Opaque(0xFFFFFF), (least - brightness) / (1 - brightness))
                               : color;

@@ -88,7 +88,7 @@ static void DrawUnit(const minimap_t *map, const wgUnit_t *unit, color_t color) 
         Paint_Disc(paint, at, 2.8F, unit->gold ? THEME_GOLD : color);
         return;
     }
-    const float side = unit->is_hall ? 6 : unit->is_structure ? 4 : 2;
+    const float side = unit->is_hall ? 6.F : unit->is_structure ? 4.F : 2.F;
     const rect_t dot = { roundf(at.x - side / 2), roundf(at.y - side / 2), side, side };
     if (unit->is_structure)
         Paint_Rect(paint, Rect_Inset(dot, -1), Color_Faded(OUTLINE, 0.7F));

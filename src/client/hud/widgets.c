@@ -78,7 +78,7 @@ void Hud_Glass(play_t *play, rect_t rect) {
 }
 
 void Hud_Badge(play_t *play, rect_t picture, int number) {
-    const float width = number < 10 ? 14 : number < 100 ? 20 : 28;
+    const float width = number < 10 ? 14.F : number < 100 ? 20.F : 28.F;
     const rect_t rect = { picture.x + picture.width - width, picture.y + picture.height - 15, width, 15 };
     Hud_Glass(play, rect);
     Hud_Print(play, rect, Hud_Style(11, THEME_TEXT, ALIGN_CENTER), "%d", number);
