@@ -6,6 +6,7 @@ CONFIGURE = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 COMPILE = cmake --build $(BUILD) --parallel $(JOBS)
 CLIENT_LIBRARIES = libsdl2-dev libsdl2-ttf-dev libepoxy-dev libcglm-dev
 CLIENT_PACKAGES = $(CLIENT_LIBRARIES) libgl1 libgl1-mesa-dri fonts-dejavu-core fonts-droid-fallback
+CLIENT_TEST_PACKAGES = $(CLIENT_PACKAGES) xvfb libxtst-dev
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all run play test install package setup format lint audit-wc3-maps clean
@@ -29,7 +30,7 @@ play:
 	$(BUILD)/waygate play $(ARGS)
 
 test:
-	@scripts/install-packages $(CLIENT_PACKAGES) xvfb
+	@scripts/install-packages $(CLIENT_TEST_PACKAGES)
 	$(CONFIGURE) -DWAYGATE_TESTS=ON
 	$(COMPILE)
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure
@@ -54,7 +55,7 @@ format:
 	scripts/list-sources | xargs clang-format -i
 
 lint:
-	@scripts/install-packages clang-format clang-tidy python3 $(CLIENT_PACKAGES) xvfb
+	@scripts/install-packages clang-format clang-tidy python3 $(CLIENT_TEST_PACKAGES)
 	$(CONFIGURE) -DWAYGATE_TESTS=ON
 	scripts/list-sources | xargs clang-format --dry-run --Werror
 	scripts/check-layers

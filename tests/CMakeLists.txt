@@ -68,6 +68,17 @@ target_compile_definitions(cli_binary INTERFACE WAYGATE_BINARY="$<TARGET_FILE:wa
 add_dependencies(cli_binary waygate)
 waygate_tests(cli test_support formats_support cli_binary)
 
+# The client's tests open a real window in an Xvfb of their own, and send it input through the XTEST extension.
+pkg_check_modules(XTEST QUIET IMPORTED_TARGET xtst x11)
+if(TARGET waygate-play AND XTEST_FOUND)
+    add_dependencies(cli_binary waygate-play)
+    waygate_tests(client waygate_client cli_support PkgConfig::XTEST)
+    target_compile_definitions(client_support PRIVATE SHADER_CACHE="${CMAKE_CURRENT_BINARY_DIR}/shader-cache")
+    set_tests_properties(client_test_command client_test_playing client_test_watching PROPERTIES SKIP_RETURN_CODE 77)
+else()
+    message(WARNING "The client's tests are left out: they need the client's libraries and libXtst.")
+endif()
+
 # Gameplay tests are JASS files, each run on the rows that it authors; see support/fixture.j.
 add_executable(run_scripts runner/run_scripts.c)
 target_link_libraries(run_scripts PRIVATE test_support)

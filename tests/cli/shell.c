@@ -56,6 +56,12 @@ static void ReadBack(const char *name, char *buffer, size_t size) {
     fclose(file);
 }
 
+static char **environment = (char *[]){ NULL };
+
+void Shell_SetEnvironment(char **variables) {
+    environment = variables;
+}
+
 static pid_t Spawn(const char *arguments) {
     char line[1024];
     char *words[MOST_WORDS] = { WAYGATE_BINARY };
@@ -69,7 +75,7 @@ static pid_t Spawn(const char *arguments) {
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "stdout", O_WRONLY | O_CREAT | O_TRUNC, 0600);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "stderr", O_WRONLY | O_CREAT | O_TRUNC, 0600);
     pid_t child;
-    assert_int_equal(posix_spawn(&child, WAYGATE_BINARY, &actions, NULL, words, (char *[]){ NULL }), 0);
+    assert_int_equal(posix_spawn(&child, WAYGATE_BINARY, &actions, NULL, words, environment), 0);
     posix_spawn_file_actions_destroy(&actions);
     return child;
 }

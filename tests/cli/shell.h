@@ -16,6 +16,9 @@ typedef struct {
 int Shell_Enter(void **state);
 int Shell_Leave(void **state);
 
+// For the runs that follow. Until then their environment is empty.
+void Shell_SetEnvironment(char **variables);
+
 void Shell_Write(const char *name, const char *text);
 
 // `arguments` are separated by single spaces. The result lasts until the next run.

@@ -172,7 +172,7 @@ void App_Draw(app_t *app) {
     Form_Draw(&app->form, app->paint, &app->window);
     Notice_Draw(&app->notice, app->paint, &app->window);
     if (play)
-        Statistics_Draw(&app->statistics, app->paint);
+        Statistics_Draw(&app->statistics, app->paint, &app->window);
     Paint_Flush(app->paint);
     Statistics_EndFrame(&app->statistics, play);
 }

@@ -124,6 +124,19 @@ bool Match_Seek(match_t *match, int tick, wgError_t *error) {
     return true;
 }
 
+// With nothing in view, the new eyes would show only fog.
+static void LookHomeIfBlind(play_t *play) {
+    LIST_EACH (const actor_t, actor, &play->session.actors)
+        if (Camera_MaySee(&play->camera, actor->x, actor->y))
+            return;
+    wgPlayer_t player;
+    if (Wg_GetPlayerById(play->session.world, play->session.viewer, &player) && player.has_start) {
+        play->camera.focus.x = player.start_x;
+        play->camera.focus.y = player.start_y;
+        Camera_Update(&play->camera, &play->ground, play->window, 1);
+    }
+}
+
 void Match_ChangeEyes(match_t *match) {
     session_t *session = &match->play.session;
     int next = WG_ALL_SEEING;
@@ -133,6 +146,7 @@ void Match_ChangeEyes(match_t *match) {
             next = player.id;
     session->viewer = next;
     Session_NoteJump(session);
+    LookHomeIfBlind(&match->play);
 }
 
 bool Match_Load(match_t *match, const char *path, wgError_t *error) {

@@ -34,14 +34,14 @@ void Statistics_EndFrame(statistics_t *statistics, const play_t *play) {
     statistics->latest = cost;
 }
 
-void Statistics_Draw(const statistics_t *statistics, paint_t *paint) {
+void Statistics_Draw(const statistics_t *statistics, paint_t *paint, const window_t *window) {
     if (!statistics->is_shown)
         return;
     const frameCost_t *cost = &statistics->latest;
     char text[96];
     snprintf(text, sizeof text, "%.1f ms a frame|n%d draw calls|n%d units in view", (double)cost->milliseconds,
              cost->draw_calls, cost->units);
-    const rect_t panel = { 96, TOP_BAR_HEIGHT + 8, 150, 64 };
+    const rect_t panel = { window->width - 158, window->height - CONSOLE_HEIGHT - 112, 150, 64 };
     Theme_Panel(paint, panel);
     Paint_Text(paint, (point_t){ panel.x + 10, panel.y + 8 }, (textStyle_t){ .size = 13, .color = THEME_TEXT }, text);
 }

@@ -23,7 +23,7 @@ void Statistics_BeginFrame(statistics_t *statistics);
 
 // `play` is NULL if the frame showed no match.
 void Statistics_EndFrame(statistics_t *statistics, const play_t *play);
-void Statistics_Draw(const statistics_t *statistics, paint_t *paint);
+void Statistics_Draw(const statistics_t *statistics, paint_t *paint, const window_t *window);
 
 // Of the frames that were kept. The caller releases it.
 json_t *Statistics_Json(const statistics_t *statistics, const window_t *window);
