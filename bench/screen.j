@@ -1,28 +1,29 @@
-// A battle that fits in the client's window: 20 units at first, and 500 within a second. They outlast a minute of it.
+// A battle that fits in the client's window: 20 units at first, and 500 within a second.
+// They hold their places, and have life enough for none to die while it is measured.
 
-function Enlist takes integer index returns nothing
-    local integer side = index - index / 2 * 2
-    local integer file = index / 2 / 18
-    local integer rank = index / 2 - file * 18
-    local integer kind = 'lpik'
-    local unit soldier
-    if side == 1 and index - index / 4 * 4 == 1 then
-        set kind = 'tbri'
-    elseif side == 1 then
-        set kind = 'tsli'
-    elseif index - index / 4 * 4 == 2 then
-        set kind = 'larb'
-    endif
-    set soldier = CreateUnit(Player(side), kind, (side * 2 - 1) * (40. + file * 56.), rank * 64. - 300., side * 180.)
+globals
+    constant integer RANKS = 18
+    constant real SPACING = 60.
+endglobals
+
+function Enlist takes integer side, integer kind, integer place returns nothing
+    local integer file = place / RANKS
+    local unit soldier = CreateUnit(Player(side), kind, 0., -2000., side * 180.)
+    call SetUnitX(soldier, (side * 2 - 1) * (50. + file * SPACING))
+    call SetUnitY(soldier, (place - file * RANKS) * SPACING - 380.)
+    call IssueImmediateOrder(soldier, "holdposition")
     call BlzSetUnitMaxHP(soldier, 100000)
     call SetWidgetLife(soldier, 90000.)
 endfunction
 
-function EnlistAll takes integer first, integer last returns nothing
+function EnlistBothSides takes integer place, integer end returns nothing
     loop
-        exitwhen first > last
-        call Enlist(first)
-        set first = first + 1
+        exitwhen place >= end
+        call Enlist(0, 'lpik', place)
+        call Enlist(0, 'larb', place + 1)
+        call Enlist(1, 'tbri', place)
+        call Enlist(1, 'tsli', place + 1)
+        set place = place + 2
     endloop
 endfunction
 
@@ -30,7 +31,7 @@ function scenario takes nothing returns nothing
     call FogEnable(false)
     call FogMaskEnable(false)
     call SetCameraPosition(0., 0.)
-    call EnlistAll(0, 19)
+    call EnlistBothSides(0, 10)
     call TriggerSleepAction(0.75)
-    call EnlistAll(20, 499)
+    call EnlistBothSides(10, 250)
 endfunction
