@@ -132,7 +132,8 @@ TEST(DrawCallsDoNotGrowWithTheUnits) {
     const frameCost_t many = MeasureFrame();
     assert_int_equal(few.units, 20);
     assert_int_equal(many.units, 500);
-    assert_in_range(many.draw_calls, 1, few.draw_calls);
+    assert_in_range(many.draw_calls, 1,
+                    few.draw_calls + 2); // a batch that was empty, such as of sparks, may not be now
 }
 
 static int RunTests(void) {
