@@ -24,10 +24,6 @@ static const hotspot_t *SpotAt(const hud_t *hud, point_t point) {
     return NULL;
 }
 
-bool Hud_Covers(const play_t *play, point_t point) {
-    return SpotAt(play->hud, point);
-}
-
 bool Hud_IsCinematic(const play_t *play) {
     return Wg_GetCinematic(play->session.world).hides_interface;
 }

@@ -12,8 +12,5 @@ bool Hud_Handle(play_t *play, const SDL_Event *event);
 void Hud_Update(play_t *play);
 void Hud_Draw(play_t *play);
 
-// Whether the last frame had any of the HUD at that point.
-bool Hud_Covers(const play_t *play, point_t point);
-
 // The map has hidden the interface, so the command card must not be drawn.
 bool Hud_IsCinematic(const play_t *play);
