@@ -157,6 +157,12 @@ static void LayOutWorks(model_t *model, const wgUnitType_t *type, kit_t house, k
     }
 }
 
+static bool IsWell(const model_t *model, const wgUnitType_t *type) {
+    if (model->folk == FOLK_WILD)
+        return type->roles & WG_ROLE_CASTER && type->weapon == WG_WEAPON_NONE;
+    return model->folk == FOLK_ELF && type->food_made > 0;
+}
+
 void Kit_MakeBuilding(model_t *model, const wgUnitType_t *type) {
     const kit_t house =
         (kit_t[]){ KIT(human_house), KIT(orc_house), KIT(undead_house), KIT(elf_house), KIT(orc_house) }[model->folk];
@@ -183,14 +189,12 @@ void Kit_MakeBuilding(model_t *model, const wgUnitType_t *type) {
         Kit_Add(model, KIT(altar));
     } else if (type->roles & WG_ROLE_SHOP) {
         Kit_Add(model, KIT(stall));
-    } else if (type->food_made > 0 && model->folk == FOLK_ELF) {
+    } else if (IsWell(model, type)) {
         Kit_Add(model, KIT(well));
     } else if (type->food_made > 0) {
         Kit_Add(model, house);
     } else if (type->weapon != WG_WEAPON_NONE || plot <= SMALL_PLOT) {
         Place(model, turret, 0, 0, fminf(1.1F, 2 / model->scale));
-    } else if (model->folk == FOLK_WILD && type->roles & WG_ROLE_CASTER) {
-        Kit_Add(model, KIT(well));
     } else {
         LayOutWorks(model, type, house, turret);
     }

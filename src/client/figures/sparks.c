@@ -8,7 +8,7 @@
 static float Chance(uint32_t *seed) {
     *seed = (*seed ^ *seed >> 15) * 0x2C1B3C6DU + 0x9E3779B9U;
     *seed = (*seed ^ *seed >> 13) * 0x297A2D39U;
-    return (float)(*seed >> 8) / (1 << 24);
+    return (float)(*seed >> 8) / (float)(1 << 24);
 }
 
 static vec3s Around(vec3s center, float turns, float reach, float height) {
@@ -40,7 +40,7 @@ static void Fall(sprites_t *sprites, const sparks_t *sparks, vec3s landing, floa
     const color_t color = Color_Faded(sparks->color, 4 * fminf(life, 1 - life));
     Sprites_Stretch(sprites, place, glms_vec3_muladds(slant, fminf(left, 0.22F), place),
                     (sprite_t){ sparks->size / 2, color, .blur = 1, .glow = 0.4F });
-    Sparks_Glow(sprites, place, sparks->size * (left > 0 ? 1 : 2), color);
+    Sparks_Glow(sprites, place, sparks->size * (left > 0 ? 1.F : 2.F), color);
 }
 
 void Sparks_Drift(sprites_t *sprites, sparks_t sparks, drift_t drift, float clock) {
