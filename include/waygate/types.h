@@ -82,8 +82,9 @@ typedef struct {
 // Of a unit type, an ability, an item, an upgrade or a buff. The strings last as long as the game.
 wgLabel_t Wg_GetLabel(const wgGame_t *game, uint32_t id);
 
-// Copies a tooltip, with numbers in place of references to abilities such as <AHhb,DataA1> and <AHad,DataA1,%>, and
-// to a unit's <hfoo,realHP>. Any other reference stays. What does not fit is cut off. Returns `buffer`.
+// Copies a tooltip, with numbers in place of references such as an ability's <AHhb,DataA1> and <AHad,DataA1,%>, a
+// unit's <hfoo,realHP> and <hfoo,mindmg1>, an item's `uses` and an upgrade's `base1`. Any other reference stays. What
+// does not fit is cut off. Returns `buffer`.
 const char *Wg_ExpandText(const wgGame_t *game, const char *text, char *buffer, size_t size);
 
 #endif

@@ -1,5 +1,4 @@
 // The public calls that read a game's tables.
-#include <stdio.h>
 #include <string.h>
 
 #include "api/api.h"
@@ -98,76 +97,4 @@ bool Wg_GetUnitType(const wgGame_t *game, uint32_t id, wgUnitType_t *type) {
 wgLabel_t Wg_GetLabel(const wgGame_t *game, uint32_t id) {
     const buttonFace_t face = G_FaceOf(&game->content->tables, id);
     return (wgLabel_t){ face.name, face.button.tooltip, face.button.hotkey };
-}
-
-static bool IsWord(const char *word, const char *wanted) {
-    for (; *word && *wanted; word++, wanted++)
-        if ((*word | ' ') != (*wanted | ' '))
-            return false;
-    return *word == *wanted;
-}
-
-static bool FindRankNumber(const abilityRank_t *rank, const char *column, float *value) {
-    const struct {
-        const char *column;
-        float value;
-    } numbers[] = { { "Dur", rank->duration },  { "HeroDur", rank->hero_duration },
-                    { "Cool", rank->cooldown }, { "Cost", rank->cost },
-                    { "Area", rank->area },     { "Rng", rank->range },
-                    { "Cast", rank->cast_time } };
-    for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        if (IsWord(column, numbers[i].column)) {
-            *value = numbers[i].value;
-            return true;
-        }
-    for (int i = 0; i < DATA_COLUMNS; i++)
-        if (IsWord(column, (char[]){ 'D', 'a', 't', 'a', (char)('A' + i), 0 })) {
-            *value = rank->data[i].number;
-            return true;
-        }
-    return false;
-}
-
-// `text` is at a '<'. Returns the length of the reference there, or 0 if it is not one that is known.
-static size_t ReadReference(const tables_t *tables, const char *text, float *value) {
-    char id[5] = "";
-    char column[16] = "";
-    int length = 0;
-    if (sscanf(text, "<%4[^,>],%15[A-Za-z]%n", id, column, &length) != 2)
-        return 0;
-    const char *rest = text + length;
-    int rank = 0;
-    for (; *rest >= '0' && *rest <= '9' && rank < 1000; rest++)
-        rank = rank * 10 + *rest - '0';
-    const rawcode_t code = WG_RAWCODE((uint8_t)id[0], (uint8_t)id[1], (uint8_t)id[2], (uint8_t)id[3]);
-    const abilityType_t *ability = D_FindAbility(tables, code);
-    const unitType_t *unit = D_FindUnit(tables, code);
-    if (unit && (IsWord(column, "realHP") || IsWord(column, "HP")))
-        *value = unit->life;
-    else if (!ability || rank < 1 || rank > ability->rank_count ||
-             !FindRankNumber(&ability->ranks[rank - 1], column, value))
-        return 0;
-    if (strncmp(rest, ",%", 2) == 0) {
-        *value *= 100;
-        rest += 2;
-    }
-    return *rest == '>' ? (size_t)(rest + 1 - text) : 0;
-}
-
-const char *Wg_ExpandText(const wgGame_t *game, const char *text, char *buffer, size_t size) {
-    size_t used = 0;
-    while (*text && used + 1 < size) {
-        float value = 0;
-        const size_t length = *text == '<' ? ReadReference(&game->content->tables, text, &value) : 0;
-        if (length) {
-            snprintf(buffer + used, size - used, "%g", (double)value);
-            used += strlen(buffer + used);
-            text += length;
-        } else {
-            buffer[used++] = *text++;
-        }
-    }
-    if (size)
-        buffer[used] = '\0';
-    return buffer;
 }

@@ -194,6 +194,8 @@ static void DescribesTypesAndExpandsTooltips(void **state) {
     char text[64];
     assert_string_equal(Wg_ExpandText(game, "<Lrep,DataA1,%>% <Lrep,Rng1> <Lrep,Rng9>", text, sizeof text),
                         "30% 50 <Lrep,Rng9>");
+    assert_string_equal(
+        Wg_ExpandText(game, "<lwic,mindmg1>-<lwic,maxdmg1> <Rlbl,base1> <iwhe,uses>", text, sizeof text), "5-6 2 0");
     assert_string_equal(Wg_ExpandText(game, "ab<Lrep,Rng1>", text, 4), "ab5");
 }
 
