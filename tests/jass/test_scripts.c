@@ -42,7 +42,11 @@ static bool Open(script_t *script, const char *text) {
         .sources = &source, .source_count = 1, .natives = natives, .native_count = COUNT_OF(natives)
     };
     arena_t *arena = Arena_Create(64 * MEBIBYTE, NULL, NULL);
-    *script = (script_t){ .host = { NULL, arena, arena, OnError, OnMissing, NULL, script } };
+    *script = (script_t){ .host = { .arena = arena,
+                                    .scratch = arena,
+                                    .script_error = OnError,
+                                    .missing_native = OnMissing,
+                                    .context = script } };
     script->host.program = Jass_Compile(arena, &build, &script->problem);
     if (!script->host.program)
         return false;
