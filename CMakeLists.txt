@@ -17,6 +17,14 @@ function(waygate_layer name)
     target_link_libraries(waygate_${name} PUBLIC ${ARGN})
 endfunction()
 
+# Unoptimised and under the sanitizers, the tests would spend most of their time on bit grids, saves and validation.
+if(WAYGATE_SANITIZE AND CMAKE_BUILD_TYPE STREQUAL Debug)
+    file(GLOB busiest_sources src/base/text.c src/formats/*.c src/nav/*.c src/save/*.c src/game/checks/*.c
+         src/game/g_fog.c src/game/g_recount.c src/game/g_sight.c src/game/g_validate.c src/game/g_vision.c
+         src/tools/canvas.c src/tools/picture*.c)
+    set_source_files_properties(${busiest_sources} PROPERTIES COMPILE_OPTIONS -O1)
+endif()
+
 waygate_layer(base m)
 waygate_layer(formats waygate_base ${STORM_LIBRARY} PkgConfig::STB)
 waygate_layer(data waygate_formats)

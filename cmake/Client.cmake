@@ -8,6 +8,8 @@ file(GLOB_RECURSE client_sources CONFIGURE_DEPENDS src/client/*.c)
 list(FILTER client_sources EXCLUDE REGEX "/client/main\\.c$")
 add_library(waygate_client STATIC ${client_sources})
 target_link_libraries(waygate_client PUBLIC waygate_api PkgConfig::CLIENT PkgConfig::JANSSON)
+# SDL would include every vector intrinsic, which is half of what the compiler reads for each file.
+target_compile_definitions(waygate_client PUBLIC SDL_DISABLE_IMMINTRIN_H)
 
 # Mesa's driver keeps a few blocks in its globals, which look leaked once it is unloaded. So under the sanitizers
 # nothing is unloaded, and no leak has to be suppressed.

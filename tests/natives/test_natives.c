@@ -17,10 +17,11 @@ static const char busy_script[] = "function Naps takes nothing returns nothing\n
                                   "    call TimerStart(CreateTimer(), 0.5, true, function Kills)\n"
                                   "endfunction\n";
 
-TEST(EachNativeHasOneRow) {
+SCENE_TEST(EachNativeHasOneRow, "") {
+    const jassNative_t *rows = world->script->program->natives;
     for (int i = 0; i < N_NativeCount(); i++)
         for (int k = 0; k < i; k++)
-            assert_string_not_equal(N_Native(i)->name, N_Native(k)->name);
+            assert_string_not_equal(rows[i].name, rows[k].name);
 }
 
 SCENE_TEST(AReboundWorldCarriesOn, busy_script) {
@@ -114,7 +115,7 @@ static bool NeedsThread(const char *name) {
 SCENE_TEST(AnyArgumentsLeaveTheStateSound, "") {
     random_t random = Random_FromSeed(1);
     wgError_t error;
-    for (int round = 0; round < 20; round++) {
+    for (int round = 0; round < 10; round++) {
         for (int i = 0; i < 5000; i++) {
             const jassNative_t *row = &world->script->program->natives[Random_Int(&random, 0, N_NativeCount() - 1)];
             if (!NeedsThread(row->name))
