@@ -22,6 +22,9 @@ function(waygate_tests folder)
         target_link_libraries(${folder}_${name} PRIVATE ${libraries})
         add_dependencies(${folder}_tests ${folder}_${name})
         add_test(NAME ${folder}_${name} COMMAND ${folder}_${name})
+        if(folder STREQUAL client) # without Xvfb
+            set_tests_properties(${folder}_${name} PROPERTIES SKIP_RETURN_CODE 77)
+        endif()
     endforeach()
 endfunction()
 
@@ -74,8 +77,6 @@ if(TARGET waygate-play AND XTEST_FOUND)
     add_dependencies(cli_binary waygate-play)
     waygate_tests(client waygate_client cli_support PkgConfig::XTEST)
     target_compile_definitions(client_support PRIVATE SHADER_CACHE="${CMAKE_CURRENT_BINARY_DIR}/shader-cache")
-    set_tests_properties(client_test_command client_test_hud client_test_playing client_test_watching
-                         PROPERTIES SKIP_RETURN_CODE 77)
 else()
     message(WARNING "The client's tests are left out: they need the client's libraries and libXtst.")
 endif()

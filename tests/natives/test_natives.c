@@ -115,7 +115,7 @@ static bool NeedsThread(const char *name) {
 SCENE_TEST(AnyArgumentsLeaveTheStateSound, "") {
     random_t random = Random_FromSeed(1);
     wgError_t error;
-    for (int round = 0; round < 10; round++) {
+    for (int round = 0; round < 20; round++) {
         for (int i = 0; i < 5000; i++) {
             const jassNative_t *row = &world->script->program->natives[Random_Int(&random, 0, N_NativeCount() - 1)];
             if (!NeedsThread(row->name))
