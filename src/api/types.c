@@ -3,6 +3,7 @@
 
 #include "api/api.h"
 #include "game/g_card.h"
+#include "game/skills/s_skills.h"
 
 _Static_assert((int)WG_MOVE_AMPHIBIOUS == MOVE_AMPHIBIOUS, "the public constants are the game's own");
 
@@ -12,16 +13,19 @@ const char *Api_AttackName(attackType_t type) {
     return names[type];
 }
 
-static bool HasBehaviour(const tables_t *tables, const unitType_t *type, rawcode_t code) {
+// From the tables alone, since there may be no world.
+static uint32_t AbilityFlags(const tables_t *tables, const unitType_t *type) {
+    uint32_t flags = 0;
     for (int i = 0; i < type->abilities.count; i++) {
         const abilityType_t *ability = D_FindAbility(tables, type->abilities.codes[i]);
-        if (ability && ability->code == code)
-            return true;
+        const ability_t *row = ability ? S_RowForCode(ability->code) : NULL;
+        flags |= row ? row->flags : 0;
     }
-    return false;
+    return flags;
 }
 
 static uint32_t Roles(const tables_t *tables, const unitType_t *type) {
+    const uint32_t abilities = AbilityFlags(tables, type);
     // In the order of wgRole_t.
     const bool roles[] = {
         type->classes & CLASS_HERO,
@@ -37,10 +41,8 @@ static uint32_t Roles(const tables_t *tables, const unitType_t *type) {
         type->researches.count,
         type->sells_items.count || type->sells_units.count || type->makes_items.count,
         type->revives,
-        HasBehaviour(tables, type, RAWCODE('A', 'g', 'l', 'd')) ||
-            HasBehaviour(tables, type, RAWCODE('A', 'b', 'g', 'm')) ||
-            HasBehaviour(tables, type, RAWCODE('A', 'e', 'g', 'm')),
-        HasBehaviour(tables, type, RAWCODE('A', 'w', 'r', 'p')),
+        abilities & (AB_GOLD_MINE | AB_COVERS_MINE),
+        abilities & AB_WAY_GATE,
     };
     uint32_t flags = 0;
     for (size_t i = 0; i < COUNT_OF(roles); i++)

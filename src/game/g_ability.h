@@ -19,6 +19,8 @@ typedef enum {
     AB_DEPOT = 1 << 9,       // takes loads; if its first column admits gold, its type is not built close to a mine
     AB_MINES = 1 << 10,      // its holder gathers gold
     AB_LOGS = 1 << 11,       // its holder gathers lumber
+    AB_GOLD_MINE = 1 << 12,  // its holder is one
+    AB_WAY_GATE = 1 << 13,   // its holder is one
 } abilityFlag_t;
 
 typedef enum {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "game/checks/checks.h"
+#include "game/g_ability.h"
 #include "game/g_cargo.h"
 #include "game/g_way_gate.h"
 
@@ -66,7 +67,7 @@ static bool IsShelling(const edict_t *self) {
 
 static bool HasGateAbility(const edict_t *self) {
     VECTOR_EACH (const abilitySlot_t, slot, &self->unit->abilities)
-        if (slot->data && slot->data->code == RAWCODE('A', 'w', 'r', 'p'))
+        if (slot->row && slot->row->flags & AB_WAY_GATE)
             return true;
     return false;
 }

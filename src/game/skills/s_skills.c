@@ -343,7 +343,7 @@ const ability_t abilitylist[] = {
     { "Afsh", CAbilityFragmentationShards },
     { "Afzy", CAbilityFrenzy, AB_SPELL | AB_AUTOCAST, SPELL_TARGET_NONE },
     { "Agho", CAbilityGhost },
-    { "Agld", CAbilityGoldMine },
+    { "Agld", CAbilityGoldMine, AB_GOLD_MINE },
     { "Agra", CAbilityWarClub, AB_SPELL | AB_CHANNEL, SPELL_TARGET_UNIT },
     { "Agyb", CAbilityVisual },
     { "Agyd", CAbilityGraveyard },
@@ -460,7 +460,7 @@ const ability_t abilitylist[] = {
     { "Awar", CAbilityPulverize },
     { "Aweb", CAbilityWeb, AB_SPELL | AB_AUTOCAST, SPELL_TARGET_UNIT },
     { "Awha", CAbilityWispHarvest, AB_COMMAND | AB_MINES | AB_LOGS, SPELL_TARGET_UNIT, wisp_orders },
-    { "Awrp", CAbilityWarp },
+    { "Awrp", CAbilityWarp, AB_WAY_GATE },
 
     // The TODO section begins: the codes with no row, as scripts/update-coverage finds them.
     // The TODO section ends.
