@@ -9,16 +9,9 @@ typedef struct {
     float value;
 } number_t;
 
-static bool IsWord(const char *word, const char *wanted) {
-    for (; *word && *wanted; word++, wanted++)
-        if ((*word | ' ') != (*wanted | ' '))
-            return false;
-    return *word == *wanted;
-}
-
 static bool FindNumber(const number_t *numbers, size_t count, const char *column, float *value) {
     for (size_t i = 0; i < count; i++)
-        if (IsWord(column, numbers[i].column)) {
+        if (Text_IsNoCase(Text_FromString(column), numbers[i].column)) {
             *value = numbers[i].value;
             return true;
         }
@@ -30,7 +23,7 @@ static bool FindAbilityNumber(const abilityType_t *ability, const char *column, 
         return false;
     const abilityRank_t *rank = &ability->ranks[suffix - 1];
     for (int i = 0; i < DATA_COLUMNS; i++)
-        if (IsWord(column, (char[]){ 'D', 'a', 't', 'a', (char)('A' + i), 0 })) {
+        if (Text_IsNoCase(Text_FromString(column), (char[]){ 'D', 'a', 't', 'a', (char)('A' + i), 0 })) {
             *value = rank->data[i].number;
             return true;
         }

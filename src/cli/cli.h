@@ -158,7 +158,10 @@ wgGame_t *Cli_LoadGame(const arguments_t *arguments, wgError_t *error);
 wgGame_t *Cli_LoadData(const arguments_t *arguments, wgError_t *error); // with no map or script
 wgWorldOptions_t Cli_WorldOptions(const arguments_t *arguments);
 wordList_t Cli_DataPaths(const arguments_t *arguments, char **storage); // the caller frees `*storage`
-bool Cli_IsScript(const char *path);                                    // an operand that is not one is the map
+
+// False, with a complaint, if the saves and replays that are named rule each other out.
+bool Cli_CheckFiles(const arguments_t *arguments);
+bool Cli_IsScript(const char *path); // an operand that is not one is the map
 
 // Both print to standard error. Cli_Complain returns false.
 bool Cli_Complain(const char *format, ...) __attribute__((format(printf, 1, 2)));

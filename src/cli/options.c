@@ -101,11 +101,10 @@ static bool ReadPool(const char *value, arguments_t *arguments) {
     return true;
 }
 
-// The text is empty, or a colon and a name.
 static bool ReadDifficulty(const char *text, size_t length, wgControl_t *control) {
     for (*control = WG_NORMAL_BOT; *control < WG_USER; (*control)++) {
         const char *name = Cli_DifficultyName(*control);
-        if (!length || (length - 1 == strlen(name) && strncmp(text + 1, name, length - 1) == 0))
+        if (length == strlen(name) && strncmp(text, name, length) == 0)
             return true;
     }
     return false;
@@ -115,7 +114,10 @@ static bool ReadBots(const char *value, arguments_t *arguments) {
     for (int i = 0; i < WG_MOST_SEATS; i++) {
         const size_t length = strcspn(value, ",");
         const size_t race_length = strcspn(value, ",:");
-        if (!race_length || !ReadDifficulty(value + race_length, length - race_length, &arguments->seats[i].control))
+        wgControl_t *control = &arguments->seats[i].control;
+        *control = WG_NORMAL_BOT;
+        if (!race_length ||
+            (length > race_length && !ReadDifficulty(value + race_length + 1, length - race_length - 1, control)))
             return false;
         snprintf(arguments->races[i], RACE_NAME_SIZE, "%.*s", (int)race_length, value);
         arguments->seats[i].race = arguments->races[i];
@@ -128,10 +130,7 @@ static bool ReadBots(const char *value, arguments_t *arguments) {
 }
 
 static bool ReadOpponentLevel(const char *value, arguments_t *arguments) {
-    for (arguments->difficulty = WG_NORMAL_BOT; arguments->difficulty < WG_USER; arguments->difficulty++)
-        if (strcmp(value, Cli_DifficultyName(arguments->difficulty)) == 0)
-            return true;
-    return false;
+    return ReadDifficulty(value, strlen(value), &arguments->difficulty);
 }
 
 static bool ReadWindow(const char *value, arguments_t *arguments) {

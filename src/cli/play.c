@@ -81,8 +81,8 @@ static void AddWindow(commandLine_t *line, const arguments_t *arguments) {
 }
 
 static bool AreCompatible(const arguments_t *arguments) {
-    if (arguments->replay_path && (arguments->load_path || arguments->record_path))
-        return Cli_Complain("--replay cannot be combined with --load or --record");
+    if (!Cli_CheckFiles(arguments))
+        return false;
     if (arguments->seat_count && (arguments->race || arguments->opponent))
         return Cli_Complain("--bots is for watching, so it cannot be combined with --race or --opponent");
     int maps = 0;

@@ -250,8 +250,8 @@ static bool SuitsSeries(const arguments_t *arguments) {
 }
 
 static bool AreCompatible(const arguments_t *arguments) {
-    if (arguments->replay_path && (arguments->load_path || arguments->record_path))
-        return Cli_Complain("--replay cannot be combined with --load or --record");
+    if (!Cli_CheckFiles(arguments))
+        return false;
     if (arguments->swap_seats && arguments->seat_count < 2)
         return Cli_Complain("--swap-seats needs --bots with at least two seats");
     if (arguments->jobs && !arguments->matches)

@@ -32,6 +32,12 @@ static wgGame_t *Load(const arguments_t *arguments, wgGameOptions_t options, wgE
     return game;
 }
 
+bool Cli_CheckFiles(const arguments_t *arguments) {
+    if (arguments->replay_path && (arguments->load_path || arguments->record_path))
+        return Cli_Complain("--replay cannot be combined with --load or --record");
+    return true;
+}
+
 wgGame_t *Cli_LoadGame(const arguments_t *arguments, wgError_t *error) {
     wgFile_t scripts[MOST_REPEATS];
     wgGameOptions_t options = { .scripts = scripts, .mode = arguments->mode, .log = { Cli_Log, NULL } };
