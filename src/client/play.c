@@ -38,6 +38,7 @@ void Play_End(play_t *play) {
     Land_Destroy(play->land);
     Ground_Free(&play->ground);
     LIST_FREE(&play->marks);
+    LIST_FREE(&play->remembered);
     Session_Close(&play->session);
     *play = (play_t){ 0 };
 }
@@ -59,6 +60,7 @@ bool Play_Advance(play_t *play, float seconds, wgError_t *error) {
 }
 
 void Play_Draw(play_t *play) {
+    LIST_FETCH(&play->remembered, Wg_GetRememberedBuildings, play->session.world, play->session.viewer);
     Land_DrawGround(play);
     Figures_Draw(play);
     Land_DrawWater(play);

@@ -50,15 +50,21 @@ typedef struct {
     camera_t camera;
     selection_t selection;
     LIST(mark_t) marks;
-    float seconds;  // of real time, since the last frame
-    double uptime;  // of real time, since the match opened
-    bool is_typing; // keys are going to the chat line
+    LIST(wgUnit_t) remembered; // the buildings in the fog, as of the frame being drawn
+    float seconds;             // of real time, since the last frame
+    double uptime;             // of real time, since the match opened
+    bool is_typing;            // keys are going to the chat line
 
     struct land_s *land;
     struct figures_s *figures;
     struct control_s *control;
     struct hud_s *hud;
 } play_t;
+
+// Where the world shows, between the top bar and the console.
+static inline rect_t Play_WorldRect(const play_t *play) {
+    return (rect_t){ 0, TOP_BAR_HEIGHT, play->window->width, play->window->height - TOP_BAR_HEIGHT - CONSOLE_HEIGHT };
+}
 
 // Call it once the session is open and has its viewer.
 void Play_Begin(play_t *play, window_t *window, paint_t *paint);

@@ -6,15 +6,6 @@
 
 #define QUICK_SAVE "waygate/Three Fords.sav"
 
-static int Tick(void) {
-    return Wg_GetSummary(World()).tick;
-}
-
-static wgUnit_t NearHome(const char *type) {
-    const wgPlayer_t user = World_Player(0);
-    return World_Nearest(type, user.start_x, user.start_y);
-}
-
 static void Select(wgEntity_t id) {
     User_ClickUnit(id, SDL_BUTTON_LEFT);
     User_Wait(0.25F);
@@ -34,8 +25,8 @@ static wgSite_t FindSiteBeside(const wgUnit_t *hall) {
 TEST(HarvestsBuildsAndTrains) {
     User_Launch("");
     User_Press("Return");
-    const wgUnit_t hall = NearHome("lhal");
-    const wgEntity_t worker = NearHome("lwic").id;
+    const wgUnit_t hall = World_NearHome("lhal");
+    const wgEntity_t worker = World_NearHome("lwic").id;
 
     Select(worker);
     const wgSite_t site = FindSiteBeside(&hall);
@@ -43,11 +34,11 @@ TEST(HarvestsBuildsAndTrains) {
     User_Press("w");
     User_Click(User_PointAt(site.x, site.y), SDL_BUTTON_LEFT);
     WAIT_UNTIL(World_Player(0).built == 1, 60);
-    const wgUnit_t cottage = NearHome("lcot");
+    const wgUnit_t cottage = World_NearHome("lcot");
     assert_true(cottage.x == site.x && cottage.y == site.y);
 
     assert_int_equal(World_Player(0).gold_gathered, 0);
-    User_ClickUnit(NearHome("wmin").id, SDL_BUTTON_RIGHT);
+    User_ClickUnit(World_NearHome("wmin").id, SDL_BUTTON_RIGHT);
     WAIT_UNTIL(World_Player(0).gold_gathered > 0, 30);
 
     Select(hall.id);
@@ -58,19 +49,19 @@ TEST(HarvestsBuildsAndTrains) {
 TEST(PausesAndChangesSpeed) {
     User_Launch("--seconds 600");
     User_Wait(1);
-    assert_int_equal(Tick(), WG_TICKS_PER_SECOND);
+    assert_int_equal(World_Tick(), WG_TICKS_PER_SECOND);
     User_Press("Pause");
     User_Wait(1);
     User_Press("Pause");
     User_ClickButton("Menu");
     User_Wait(1);
-    assert_int_equal(Tick(), WG_TICKS_PER_SECOND);
+    assert_int_equal(World_Tick(), WG_TICKS_PER_SECOND);
 
     User_ClickButton("Faster");
     User_Press("Escape");
     User_Press("KP_Add");
     User_Wait(1);
-    assert_int_equal(Tick(), 3 * WG_TICKS_PER_SECOND);
+    assert_int_equal(World_Tick(), 3 * WG_TICKS_PER_SECOND);
 }
 
 static void ExpectWarning(const char *words) {

@@ -40,11 +40,6 @@ static void ClickOn(const wgUnit_t *unit, unsigned button) {
     User_ClickUnit(unit->id, button);
 }
 
-static wgUnit_t NearHome(const char *type) {
-    const wgPlayer_t user = World_Player(0);
-    return World_Nearest(type, user.start_x, user.start_y);
-}
-
 static bool IsOwn(const wgUnit_t *unit, const char *type) {
     return unit->owner == 0 && !unit->is_dead && unit->type == WG_RAWCODE(type[0], type[1], type[2], type[3]);
 }
@@ -62,8 +57,8 @@ static void SendToTree(const wgUnit_t *hall) {
 
 // Spaced out on the side away from the mine, so that the lanes stay open.
 static wgSite_t FindSite(const char *type) {
-    const wgUnit_t hall = NearHome("lhal");
-    const wgUnit_t mine = NearHome("wmin");
+    const wgUnit_t hall = World_NearHome("lhal");
+    const wgUnit_t mine = World_NearHome("wmin");
     wgSite_t site = { 0 };
     for (int reach = 1; reach <= 3; reach++)
         for (int column = -reach; column <= reach; column++)
@@ -114,7 +109,7 @@ static void Train(const char *building, const char *key) {
 
 static void RunEconomy(void) {
     const wgPlayer_t user = World_Player(0);
-    const wgUnit_t hall = NearHome("lhal");
+    const wgUnit_t hall = World_NearHome("lhal");
     for (const wgUnit_t *unit = units; unit < units + unit_count; unit++)
         if (unit->owner == 0 && unit->is_idle_worker) {
             User_Press("F8");
@@ -148,8 +143,8 @@ static void AttackWithIdleSoldiers(void) {
 }
 
 static void StartMining(void) {
-    const wgUnit_t worker = NearHome("lwic");
-    const wgUnit_t mine = NearHome("wmin");
+    const wgUnit_t worker = World_NearHome("lwic");
+    const wgUnit_t mine = World_NearHome("wmin");
     BoxSelect(&worker, 150);
     assert_int_equal(app.match.play.selection.count, MINERS);
     ClickOn(&mine, SDL_BUTTON_RIGHT);

@@ -17,13 +17,9 @@ static wgWorld_t *OpenHeadless(void) {
     return world;
 }
 
-static int Tick(void) {
-    return Wg_GetSummary(World()).tick;
-}
-
 static void ExpectSameAsHeadless(void) {
     wgWorld_t *headless = OpenHeadless();
-    assert_int_equal(Wg_Step(headless, Tick(), NULL), WG_OK);
+    assert_int_equal(Wg_Step(headless, World_Tick(), NULL), WG_OK);
     assert_int_equal(Wg_Hash(World()), Wg_Hash(headless));
     Wg_FreeWorld(headless);
 }
@@ -68,12 +64,12 @@ TEST(WatchingBotsChangesNothing) {
     ExpectSameAsHeadless();
 
     SeekTo(0.15F);
-    const int far = Tick();
+    const int far = World_Tick();
     assert_in_range(far, 3 * MINUTE - 300, 3 * MINUTE + 300);
     User_Press("F4");
     User_Press("bracketleft");
     FinishSeeking();
-    assert_int_equal(Tick(), far - MINUTE / 2);
+    assert_int_equal(World_Tick(), far - MINUTE / 2);
     User_Wait(5);
     User_Look();
     ExpectSameAsHeadless();
@@ -90,12 +86,12 @@ TEST(SeeksInAReplay) {
     User_Launch("--replay bots.rep");
     SeekTo(0.8F);
     SeekTo(0.5F);
-    assert_in_range(Tick(), MINUTE / 2 - 16, MINUTE / 2 + 16);
+    assert_in_range(World_Tick(), MINUTE / 2 - 16, MINUTE / 2 + 16);
     WAIT_UNTIL(app.screen == &result_screen, 32);
     assert_int_equal(Wg_Hash(World()), hash);
     User_ClickButton("Look around");
     SeekTo(-0.01F);
-    assert_int_equal(Tick(), 0);
+    assert_int_equal(World_Tick(), 0);
 }
 
 TEST(HistoryKeepsToItsBudget) {

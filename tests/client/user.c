@@ -128,8 +128,7 @@ static point_t PointOver(float x, float y, float altitude) {
     point_t point;
     assert_true(
         Camera_Project(&play->camera, (vec3s){ { x, y, Ground_Height(&play->ground, x, y) + altitude } }, &point));
-    assert_true(Rect_Contains(
-        (rect_t){ 0, TOP_BAR_HEIGHT, app.window.width, app.window.height - TOP_BAR_HEIGHT - CONSOLE_HEIGHT }, point));
+    assert_true(Rect_Contains(Play_WorldRect(play), point));
     return point;
 }
 
@@ -187,4 +186,13 @@ wgUnit_t World_Nearest(const char *type, float x, float y) {
         if (hypotf(units[i].x - x, units[i].y - y) < hypotf(units[nearest].x - x, units[nearest].y - y))
             nearest = i;
     return units[nearest];
+}
+
+wgUnit_t World_NearHome(const char *type) {
+    const wgPlayer_t user = World_Player(0);
+    return World_Nearest(type, user.start_x, user.start_y);
+}
+
+int World_Tick(void) {
+    return Wg_GetSummary(World()).tick;
 }

@@ -33,6 +33,8 @@ wgPlayer_t World_Player(int id);
 wgUnit_t World_Unit(wgEntity_t id);
 int World_Count(int owner, const char *type); // of the living
 wgUnit_t World_Nearest(const char *type, float x, float y);
+wgUnit_t World_NearHome(const char *type); // to player 0's start
+int World_Tick(void);
 
 // Waits a second at a time, and fails if it is still false after `limit` seconds.
 #define WAIT_UNTIL(condition, limit)                       \

@@ -10,12 +10,8 @@
 #define SCENERY_SLICES 4
 #define NAME_LIFT 36.F
 
-static rect_t WorldRect(const play_t *play) {
-    return (rect_t){ 0, TOP_BAR_HEIGHT, play->window->width, play->window->height - TOP_BAR_HEIGHT - CONSOLE_HEIGHT };
-}
-
 bool Pointing_IsOverWorld(const play_t *play) {
-    return play->window->has_mouse && Rect_Contains(WorldRect(play), play->window->mouse);
+    return play->window->has_mouse && Rect_Contains(Play_WorldRect(play), play->window->mouse);
 }
 
 // How far the pointer's ray passes from its axis.
@@ -31,11 +27,10 @@ static float SceneryMiss(const play_t *play, const wgDestructable_t *scenery) {
 }
 
 static spot_t SceneryOr(const play_t *play, spot_t spot) {
-    const int count = Wg_GetDestructables(play->session.world, NULL, 0);
-    wgDestructable_t *all = Client_Alloc(sizeof *all * (size_t)(count + 1));
-    Wg_GetDestructables(play->session.world, all, count);
+    LIST(wgDestructable_t) all = { 0 };
+    LIST_FETCH(&all, Wg_GetDestructables, play->session.world);
     float least = INFINITY;
-    for (const wgDestructable_t *scenery = all; scenery < all + count; scenery++) {
+    LIST_EACH (const wgDestructable_t, scenery, &all) {
         if (scenery->is_dead || scenery->is_bridge || !Camera_MaySee(&play->camera, scenery->x, scenery->y))
             continue;
         const float radius = fmaxf(SCENERY_RADIUS, fminf(scenery->footprint_width, scenery->footprint_height) / 2);
@@ -46,7 +41,7 @@ static spot_t SceneryOr(const play_t *play, spot_t spot) {
             spot.place = (vec2s){ { scenery->x, scenery->y } };
         }
     }
-    free(all);
+    LIST_FREE(&all);
     return spot;
 }
 
@@ -91,7 +86,7 @@ static group_t AlikeOnScreen(const play_t *play, const wgUnit_t *unit) {
     group_t group = { { unit->id }, 1 };
     LIST_EACH (const actor_t, actor, &play->session.actors)
         if (actor->unit.type == unit->type && actor->unit.owner == unit->owner && Selection_IsOwn(play, unit) &&
-            IsInside(play, actor, WorldRect(play)))
+            IsInside(play, actor, Play_WorldRect(play)))
             Group_Add(&group, actor->unit.id);
     return group;
 }
@@ -118,7 +113,7 @@ static void Click(play_t *play, wgEntity_t id, bool is_double) {
 
 static bool GetBox(const play_t *play, rect_t *box) {
     const point_t from = play->control->press.start;
-    const rect_t world = WorldRect(play);
+    const rect_t world = Play_WorldRect(play);
     const point_t to = { play->window->mouse.x, glm_clamp(play->window->mouse.y, world.y, world.y + world.height) };
     *box = (rect_t){ fminf(from.x, to.x), fminf(from.y, to.y), fabsf(to.x - from.x), fabsf(to.y - from.y) };
     return fmaxf(box->width, box->height) >= LEAST_BOX;
@@ -156,15 +151,14 @@ static void NameItem(play_t *play) {
     const wgEntity_t id = play->control->pointed;
     if (!id || Session_Find(&play->session, id))
         return;
-    const int count = Wg_GetItems(play->session.world, play->session.viewer, NULL, 0);
-    wgItem_t *items = Client_Alloc(sizeof *items * (size_t)(count + 1));
-    Wg_GetItems(play->session.world, play->session.viewer, items, count);
+    LIST(wgItem_t) items = { 0 };
+    LIST_FETCH(&items, Wg_GetItems, play->session.world, play->session.viewer);
     const textStyle_t style = { THEME_TEXT_SIZE, THEME_GOLD, ALIGN_CENTER, .is_bold = true, .has_shadow = true };
-    for (int i = 0; i < count; i++)
-        if (items[i].id == id)
+    LIST_EACH (const wgItem_t, item, &items)
+        if (item->id == id)
             Paint_Text(play->paint, (point_t){ play->window->mouse.x, play->window->mouse.y - NAME_LIFT }, style,
-                       items[i].name);
-    free(items);
+                       item->name);
+    LIST_FREE(&items);
 }
 
 void Pointing_Draw(play_t *play) {

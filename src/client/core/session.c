@@ -60,14 +60,6 @@ const actor_t *Session_Find(const session_t *session, wgEntity_t id) {
     return bsearch(&id, session->actors.items, (size_t)session->actors.count, sizeof(actor_t), CompareId);
 }
 
-static void ReadUnits(session_t *session) {
-    int count;
-    while ((count = Wg_GetUnits(session->world, session->viewer, session->spare_units.items,
-                                session->spare_units.capacity)) > session->spare_units.capacity)
-        LIST_RESERVE(&session->spare_units, count);
-    session->spare_units.count = count;
-}
-
 static actor_t Follow(const actor_t *known, const wgUnit_t *unit, bool has_ticked) {
     actor_t actor = { *unit, .earlier_x = unit->x, .earlier_y = unit->y, .earlier_facing = unit->facing };
     if (!known || hypotf(known->unit.x - unit->x, known->unit.y - unit->y) > LONGEST_STRIDE)
@@ -79,7 +71,7 @@ static actor_t Follow(const actor_t *known, const wgUnit_t *unit, bool has_ticke
 }
 
 static void Look(session_t *session, bool has_ticked) {
-    ReadUnits(session);
+    LIST_FETCH(&session->spare_units, Wg_GetUnits, session->world, session->viewer);
     session->spare_actors.count = 0;
     LIST_EACH (const wgUnit_t, unit, &session->spare_units)
         LIST_PUSH(&session->spare_actors, Follow(Session_Find(session, unit->id), unit, has_ticked));

@@ -117,7 +117,7 @@ static void Add(const play_t *play, const wgEffect_t *effect) {
 }
 
 void Effects_Add(const play_t *play) {
-    FETCH_SEEN(&play->figures->effects, Wg_GetEffects, &play->session);
+    LIST_FETCH(&play->figures->effects, Wg_GetEffects, play->session.world, play->session.viewer);
     LIST_EACH (const wgEffect_t, effect, &play->figures->effects)
         if (Camera_MaySee(&play->camera, effect->x, effect->y) ||
             Camera_MaySee(&play->camera, effect->from_x, effect->from_y))

@@ -21,7 +21,6 @@ void Figures_Destroy(figures_t *figures) {
     Batch_Destroy(figures->batch);
     Models_Destroy(figures->models);
     LIST_FREE(&figures->shown);
-    LIST_FREE(&figures->remembered);
     LIST_FREE(&figures->items);
     LIST_FREE(&figures->missiles);
     LIST_FREE(&figures->texts);

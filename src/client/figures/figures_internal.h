@@ -30,7 +30,6 @@ struct figures_s {
     sprites_t *sprites;
     portraits_t *portraits;
     LIST(figure_t) shown; // those near enough to be on the screen
-    LIST(wgUnit_t) remembered;
     LIST(wgItem_t) items;
     LIST(wgMissile_t) missiles;
     LIST(wgFloatingText_t) texts;
@@ -38,12 +37,6 @@ struct figures_s {
     blow_t blows[48]; // a ring
     int next_blow;
 };
-
-// Fills a list from one of the library's calls that take a viewer and an array.
-#define FETCH_SEEN(list, Get, session)                                                                   \
-    while (((list)->count = Get((session)->world, (session)->viewer, (list)->items, (list)->capacity)) > \
-           (list)->capacity)                                                                             \
-    LIST_RESERVE(list, (list)->count)
 
 void Roster_Gather(play_t *play);
 pose_t Roster_BuildingPose(const play_t *play, float x, float y);

@@ -57,7 +57,7 @@ static void Add(const play_t *play, const wgMissile_t *missile) {
 }
 
 void Missiles_Add(const play_t *play) {
-    FETCH_SEEN(&play->figures->missiles, Wg_GetMissiles, &play->session);
+    LIST_FETCH(&play->figures->missiles, Wg_GetMissiles, play->session.world, play->session.viewer);
     LIST_EACH (const wgMissile_t, missile, &play->figures->missiles)
         if (Camera_MaySee(&play->camera, missile->x, missile->y))
             Add(play, missile);

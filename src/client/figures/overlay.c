@@ -82,7 +82,7 @@ void Overlay_PaintText(const play_t *play, vec3s place, float size, color_t colo
 }
 
 void Overlay_PaintTags(const play_t *play) {
-    FETCH_SEEN(&play->figures->texts, Wg_GetFloatingTexts, &play->session);
+    LIST_FETCH(&play->figures->texts, Wg_GetFloatingTexts, play->session.world, play->session.viewer);
     LIST_EACH (const wgFloatingText_t, tag, &play->figures->texts) {
         const float size = tag->size / TAG_SCREEN_SIZE * play->window->height * TAG_LETTER_SHARE;
         Overlay_PaintText(play, Place_Above(Place_OnGround(play, tag->x, tag->y), tag->altitude),

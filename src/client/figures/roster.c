@@ -107,11 +107,10 @@ static void ShowItem(const play_t *play, const wgItem_t *item) {
 void Roster_Gather(play_t *play) {
     figures_t *figures = play->figures;
     figures->shown.count = 0;
-    FETCH_SEEN(&figures->remembered, Wg_GetRememberedBuildings, &play->session);
-    FETCH_SEEN(&figures->items, Wg_GetItems, &play->session);
+    LIST_FETCH(&figures->items, Wg_GetItems, play->session.world, play->session.viewer);
     LIST_EACH (const actor_t, actor, &play->session.actors)
         ShowActor(play, actor);
-    LIST_EACH (const wgUnit_t, building, &figures->remembered)
+    LIST_EACH (const wgUnit_t, building, &play->remembered)
         ShowRemembered(play, building);
     LIST_EACH (const wgItem_t, item, &figures->items)
         ShowItem(play, item);

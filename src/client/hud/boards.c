@@ -124,9 +124,8 @@ static void DrawLeaderboard(play_t *play, rect_t *room) {
 }
 
 void Boards_Draw(play_t *play) {
-    const window_t *window = play->window;
-    rect_t view = { 0, TOP_BAR_HEIGHT, window->width, window->height - TOP_BAR_HEIGHT - CONSOLE_HEIGHT };
-    rect_t room = Rect_Inset(Hud_CutRight(&view, window->width * WIDEST_SHARE), HUD_MARGIN);
+    rect_t view = Play_WorldRect(play);
+    rect_t room = Rect_Inset(Hud_CutRight(&view, view.width * WIDEST_SHARE), HUD_MARGIN);
     DrawTimers(play, &room);
     DrawMultiboard(play, &room);
     DrawLeaderboard(play, &room);

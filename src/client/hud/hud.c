@@ -13,7 +13,6 @@ void Hud_Destroy(hud_t *hud) {
         return;
     LIST_FREE(&hud->spots);
     LIST_FREE(&hud->alerts);
-    LIST_FREE(&hud->remembered);
     free(hud);
 }
 

@@ -45,7 +45,6 @@ struct hud_s {
     LIST(hotspot_t) spots;
     tooltip_t tooltip;
     LIST(alert_t) alerts; // oldest first
-    LIST(wgUnit_t) remembered;
     int jumps;
     bool is_dragging_map;
     bool is_board_flipped; // the user has folded a multiboard that the map left open, or the reverse

@@ -99,18 +99,9 @@ static color_t ColorOf(const wgUnit_t *unit) {
     return Color_Opaque(unit->is_creep ? 0xC07838 : unit->is_neutral ? 0xCFC8B0 : unit->color);
 }
 
-static void RecallBuildings(const session_t *session, hud_t *hud) {
-    int count;
-    while ((count = Wg_GetRememberedBuildings(session->world, session->viewer, hud->remembered.items,
-                                              hud->remembered.capacity)) > hud->remembered.capacity)
-        LIST_RESERVE(&hud->remembered, count);
-    hud->remembered.count = count;
-}
-
 static void DrawUnits(const minimap_t *map) {
     const play_t *play = map->play;
-    RecallBuildings(&play->session, play->hud);
-    LIST_EACH (const wgUnit_t, building, &play->hud->remembered)
+    LIST_EACH (const wgUnit_t, building, &play->remembered)
         DrawUnit(map, building, ColorOf(building));
     LIST_EACH (const actor_t, actor, &play->session.actors)
         if (!actor->unit.hero_level)

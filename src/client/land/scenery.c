@@ -84,19 +84,11 @@ static void Rebuild(scenery_t *scenery, play_t *play) {
     Layer_Commit(&scenery->shade);
 }
 
-static void Read(destructableList_t *list, wgWorld_t *world) {
-    list->count = Wg_GetDestructables(world, list->items, list->capacity);
-    if (list->count <= list->capacity)
-        return;
-    LIST_RESERVE(list, list->count);
-    Wg_GetDestructables(world, list->items, list->capacity);
-}
-
 bool Scenery_Refresh(scenery_t *scenery, play_t *play, const fog_t *fog, bool forgets) {
     const destructableList_t before = scenery->known;
     scenery->known = scenery->spare;
     scenery->spare = before;
-    Read(&scenery->known, play->session.world);
+    LIST_FETCH(&scenery->known, Wg_GetDestructables, play->session.world);
 
     bool has_changed = forgets || scenery->known.count != before.count;
     for (int i = 0; i < SDL_min(before.count, scenery->known.count) && !forgets; i++) {
