@@ -77,6 +77,7 @@ typedef struct {
     shot_t shot; // of a weapon's missile
 } missile_t;
 
+// The first cache line is enough to find an entity and see where it is, and the second to hurt it.
 struct edict_s {
     vec2_t origin;
     float facing;    // within -PI..PI
@@ -84,25 +85,25 @@ struct edict_s {
     OWNED unit_t *unit;
     entityId_t id;
     tick_t alarms[CLOCK_COUNT]; // 0 for none
-    TRANSIENT int grid_cell;    // plus one; 0 while it is not in the spatial grid
     playerId_t owner;
     targetMask_t traits; // what it counts as in "targets allowed"
     float radius;
-
-    TRANSIENT edict_t *grid_next;
-    TRANSIENT edict_t *grid_previous;
-    entityKind_t kind;
     bool removed; // inert at once; freed at the end of the tick
     bool dead;
     bool hidden;
+
+    TRANSIENT edict_t *grid_next;
+    TRANSIENT edict_t *grid_previous;
+    TRANSIENT int grid_cell; // plus one; 0 while it is not in the spatial grid
+    entityKind_t kind;
     vital_t life;
     uint64_t arrival; // orders the entities of one grid cell
-    int handle;       // the scripts' id for it; 0 until they ask
-
-    TRANSIENT navFootprint_t footprint; // no flags while none is stamped
-    TRANSIENT int occluded_tile;        // plus one; 0 while it blocks no sight
     OWNED thinker_t *thinker;
     OWNED missile_t *missile;
+
+    int handle;                         // the scripts' id for it; 0 until they ask
+    TRANSIENT navFootprint_t footprint; // no flags while none is stamped
+    TRANSIENT int occluded_tile;        // plus one; 0 while it blocks no sight
 
 #define POOL(Name, type, member, capacity) POOLED type *member;
 #include "game/pool_list.inc"

@@ -1,5 +1,11 @@
 #include "game/g_schedule.h"
 
+#include "game/g_prefetch.h"
+
+enum {
+    BATCH_SIZE = 1024
+};
+
 static size_t WheelBytes(int words) {
     return (size_t)CLOCK_COUNT * WHEEL_TICKS * (size_t)words * sizeof(uint64_t);
 }
@@ -27,9 +33,8 @@ void G_RunAsOf(gameTime_t deadline) {
     world->lateness = lateness < TICK_TIME ? lateness : TICK_TIME;
 }
 
-static void Visit(int index, entityClock_t clock, void (*run)(edict_t *self)) {
-    edict_t *self = world->slots.items[index].edict;
-    if (!self || self->removed)
+static void Visit(edict_t *self, entityClock_t clock, void (*run)(edict_t *self)) {
+    if (self->removed)
         return;
     const tick_t alarm = self->alarms[clock];
     if (alarm == world->tick) {
@@ -42,13 +47,29 @@ static void Visit(int index, entityClock_t clock, void (*run)(edict_t *self)) {
     }
 }
 
-// A callback may make the wheel grow, so the row is found afresh for each word.
+// Empties words of this tick's row, from `*word` on, for as long as their entities are sure to fit.
+static int TakeDue(entityClock_t clock, int *word, edict_t *batch[BATCH_SIZE]) {
+    uint64_t *row = G_ScheduleRow(clock, world->tick);
+    int count = 0;
+    for (; *word * 64 < world->slots.count && count + 64 <= BATCH_SIZE; ++*word) {
+        for (uint64_t due = row[*word]; due; due &= due - 1) {
+            batch[count] = world->slots.items[*word * 64 + __builtin_ctzll(due)].edict;
+            count += batch[count] != NULL;
+        }
+        row[*word] = 0;
+    }
+    return count;
+}
+
+// A batch shows who comes next, so that they can be prefetched. Nothing is freed before the tick ends.
 void G_RunClock(entityClock_t clock, void (*run)(edict_t *self)) {
-    for (int word = 0; word * 64 < world->slots.count; word++) {
-        uint64_t *row = G_ScheduleRow(clock, world->tick);
-        uint64_t due = row[word];
-        row[word] = 0;
-        for (; due; due &= due - 1)
-            Visit(word * 64 + __builtin_ctzll(due), clock, run);
+    edict_t *batch[BATCH_SIZE];
+    for (int word = 0; word * 64 < world->slots.count;) {
+        const int count = TakeDue(clock, &word, batch);
+        for (int i = 0; i < count; i++) {
+            if (clock == CLOCK_THINK)
+                G_PrefetchThinkers(batch, count, i);
+            Visit(batch[i], clock, run);
+        }
     }
 }

@@ -14,14 +14,14 @@
 #include "game/g_ground.h"
 #include "game/g_order.h"
 #include "game/g_player.h"
+#include "game/g_prefetch.h"
 #include "game/g_sight.h"
 #include "game/g_stats.h"
 
 enum {
     FOG_PERIOD = SECOND * 2 / 5,
     DETECTION_PERIOD = SECOND / 2,
-    REVEAL_TIME = 2 * SECOND,
-    PREFETCH_DISTANCE = 6
+    REVEAL_TIME = 2 * SECOND
 };
 
 static int WordsInStrip(void) {
@@ -232,20 +232,6 @@ static playerMask_t ClearVisible(void) {
     return viewers;
 }
 
-// Thousands of units do not fit in the processor's cache. An edict is asked for first, as it says where its unit is.
-static void PrefetchViewers(int index) {
-    if (index + 2 * PREFETCH_DISTANCE >= world->units.count)
-        return;
-    const edict_t *later = world->units.items[index + 2 * PREFETCH_DISTANCE];
-    const unit_t *sooner = world->units.items[index + PREFETCH_DISTANCE]->unit;
-    __builtin_prefetch(&later->unit);
-    __builtin_prefetch(&later->hidden);
-    __builtin_prefetch(&sooner->stats.sight);
-    __builtin_prefetch(&sooner->type);
-    __builtin_prefetch(&sooner->shared_with);
-    __builtin_prefetch(&sooner->sight_mask.occlusion_epoch);
-}
-
 static void UpdateFog(void) {
     const playerMask_t viewers = ClearVisible();
     G_PaintFogPatches(false);
@@ -255,7 +241,7 @@ static void UpdateFog(void) {
     int buildings_end = 0;
     for (int i = 0; i < world->units.count; i++) {
         edict_t *unit = world->units.items[i];
-        PrefetchViewers(i);
+        G_PrefetchViewers(world->units.items, world->units.count, i);
         G_LookAround(unit);
         if (unit->unit->revealed_to)
             KeepRevealed(unit);

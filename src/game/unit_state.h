@@ -45,6 +45,17 @@ enum {
 // What a bonus can change. Amounts add up, except where noted. Saved by position, so new ones go at the end.
 typedef enum {
     STAT_NONE,
+
+    // Every blow reads these, so they share a cache line.
+    STAT_DICE,
+    STAT_RANGE, // of ranged weapons, and of acquisition
+    STAT_TARGET_COUNT,
+    STAT_SPILL_DISTANCE,
+    STAT_SPILL_RADIUS,
+    STAT_DAMAGE_LOSS,  // of a weapon, at each bounce or victim in line
+    STAT_DAMAGE_DEALT, // a fraction, on top of everything else
+    STAT_DAMAGE_TAKEN, // likewise
+
     STAT_LIFE,
     STAT_MANA,
     STAT_LIFE_REGENERATION,
@@ -71,19 +82,11 @@ typedef enum {
     STAT_MANA_SHARE_REGAINED,
     STAT_BASE_SPEED,      // replaces the unit's own, and lifts the lower limit; the largest counts
     STAT_PERMANENT_SPEED, // always stacks
-    STAT_DICE,
-    STAT_RANGE, // of ranged weapons, and of acquisition
-    STAT_TARGET_COUNT,
-    STAT_SPILL_DISTANCE,
-    STAT_SPILL_RADIUS,
     STAT_LUMBER_CAPACITY,
     STAT_SCALE,
-    STAT_DAMAGE_DEALT,     // a fraction, on top of everything else
-    STAT_DAMAGE_TAKEN,     // likewise
     STAT_SPELL_RESISTANCE, // a fraction; the largest counts
     STAT_BURROW_DETECTION, // a radius that finds only the burrowed; the largest counts
     STAT_HEALING,          // a fraction, on healing and on life regeneration
-    STAT_DAMAGE_LOSS,      // of a weapon, at each bounce or victim in line
     STAT_COUNT,
 } stat_t;
 
@@ -210,14 +213,14 @@ typedef struct {
     float turn_rate;
     float propulsion_window;
     float acquire_range;
-    float gained_life; // for good, as from a tome; a morph keeps this and the rest
+    weaponGain_t weapon_gains[WEAPON_COUNT]; // a morph keeps these and the rest
+    float gained_life;                       // for good, as from a tome
     float gained_damage;
     float gained_mana;
     float gained_armor;
     float gained_sight;
     float gained_life_regeneration;
     float gained_mana_regeneration;
-    weaponGain_t weapon_gains[WEAPON_COUNT];
     rollGain_t gained_gold_bounty;
     rollGain_t gained_lumber_bounty;
     float gained_cast_point;
@@ -254,10 +257,10 @@ typedef struct {
     int stalls;           // failed steps since the last good one
     int detour_turns;     // how many of the route's next waypoints belong to a detour
     VECTOR(vec2_t) route; // the next waypoint is last
+    entityId_t gate;      // the route ends at this way gate, and goes on from its far side
     walkGoal_t goal;
     vec2_t planned_for;
     bool for_corpse;       // the target was dead from the start
-    entityId_t gate;       // the route ends at this way gate, and goes on from its far side
     vec2_t progress_point; // where it was, and when, on last getting anywhere
     tick_t progress_tick;
 } walk_t;
@@ -354,7 +357,7 @@ typedef struct {
     uint32_t rows[SIGHT_ROWS];
 } sightMask_t;
 
-// The members that every blow reads come first, so that they share few cache lines.
+// The members that every blow reads come first, placed so that they fill few cache lines; g_prefetch.c names them.
 typedef struct {
     NAMED const unitType_t *type;
     NAMED const umove_t *move;
@@ -364,33 +367,32 @@ typedef struct {
     VECTOR(abilitySlot_t) abilities;
     VECTOR(buff_t) buffs;
     combat_t combat;
-    playerMask_t shared_with; // who else sees what it sees
-    playerMask_t revealed_to; // whom it has attacked from the fog
+    TRANSIENT tick_t animation_began; // for showing it; no rule reads this
+    playerMask_t revealed_to;         // whom it has attacked from the fog
     order_t order;
     post_t post;
 
     TRANSIENT navLayer_t *layer;
     TRANSIENT navBody_t body;
     TRANSIENT bool in_crowd;
+    uint64_t birth;
     walk_t walk;
+    OWNED hero_t *hero;
+    gameTime_t paused_at;
     stats_t stats;
-
     VECTOR(order_t) queue;
-    cast_t cast;
-
-    baseStats_t base;
     vital_t mana;
+    baseStats_t base;
+
+    cast_t cast;
     altitude_t altitude;
     VECTOR(fieldOverride_t) overrides;
     bool wants_update; // A_UPDATE is due next tick
-    gameTime_t paused_at;
-    bool veiled; // hidden by a script, and not by a lifecycle that has taken it inside something
-    OWNED hero_t *hero;
+    bool veiled;       // hidden by a script, and not by a lifecycle that has taken it inside something
     entityId_t inventory[INVENTORY_SIZE];
     VECTOR(itemCooldown_t) item_cooldowns;
     VECTOR(inheritance_t) inheritance;
 
-    uint64_t birth;
     uint32_t jumps; // teleports so far: a missile loses a target that jumps
     account_t account;
     int reserved_food; // for what it is training
@@ -399,12 +401,12 @@ typedef struct {
     bool decay_suspended;
     int user_data;
     int color;
-    NAMED const unitType_t *look;     // whose model and scale it is shown with; NULL for its own
-    TRANSIENT tick_t animation_began; // for showing it; no rule reads this
-    bool raises_no_alarm;             // its owner is not warned when it is attacked
+    NAMED const unitType_t *look; // whose model and scale it is shown with; NULL for its own
+    bool raises_no_alarm;         // its owner is not warned when it is attacked
 
     playerMask_t detected_by;
     playerMask_t seen_by; // a building stays known to those who have seen it
     gameTime_t revealed_until;
+    playerMask_t shared_with; // who else sees what it sees
     TRANSIENT sightMask_t sight_mask;
 } unit_t;
