@@ -39,7 +39,7 @@ static void DrawTimers(play_t *play, rect_t *room) {
     wgTimerDialog_t timers[MOST_TIMERS];
     const int count = Wg_GetTimerDialogs(play->session.world, timers, MOST_TIMERS);
     for (int i = 0; i < count && i < MOST_TIMERS; i++) {
-        const clockText_t left = Hud_ClockText((int)ceilf(glm_clamp(timers[i].seconds_left, 0, 1e7F)));
+        const clockText_t left = Clock_OfSeconds((int)ceilf(glm_clamp(timers[i].seconds_left, 0, 1e7F)));
         const float clock_width = WidthOf(play, 13, left.text) + COLUMN_GAP;
         rect_t rect = OpenWindow(play, room, WidthOf(play, 13, timers[i].title) + clock_width, TITLE_HEIGHT);
         Hud_Print(play, Hud_CutRight(&rect, clock_width), Hud_Style(13, THEME_TEXT, ALIGN_RIGHT), "%s", left.text);

@@ -4,6 +4,7 @@
 // spot of the last frame, so a thing's place is worked out only where it is drawn.
 #pragma once
 
+#include "client/core/clock.h"
 #include "client/core/theme.h"
 #include "client/hud/hud.h"
 
@@ -76,12 +77,6 @@ void Hud_Glass(play_t *play, rect_t rect); // a panel through which the world sh
 void Hud_Badge(play_t *play, rect_t picture, int number);
 void Hud_LifeBar(play_t *play, rect_t rect, const wgUnit_t *unit);
 void Hud_ManaBar(play_t *play, rect_t rect, const wgUnit_t *unit);
-
-typedef struct {
-    char text[24];
-} clockText_t;
-
-clockText_t Hud_ClockText(int seconds);
 
 // Takes a strip off one side of a rectangle.
 rect_t Hud_CutLeft(rect_t *rect, float width);

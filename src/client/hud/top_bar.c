@@ -101,7 +101,7 @@ static void DrawClock(play_t *play) {
               minutes / 60, minutes % 60);
     const rect_t played = { middle + DIAL_RADIUS + 10, 0, 70, TOP_BAR_HEIGHT };
     Hud_Print(play, Explained(play, played, "Time played", ""), Hud_Style(13, THEME_DIM, ALIGN_LEFT), "%s",
-              Hud_ClockText(summary.tick / WG_TICKS_PER_SECOND).text);
+              Clock_OfTicks(summary.tick).text);
     DrawDial(play, (point_t){ middle, DIAL_RADIUS + 2 }, &summary);
 }
 

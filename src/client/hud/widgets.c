@@ -97,15 +97,6 @@ void Hud_ManaBar(play_t *play, rect_t rect, const wgUnit_t *unit) {
         Theme_Bar(play->paint, rect, unit->mana / unit->maximum_mana, THEME_MANA);
 }
 
-clockText_t Hud_ClockText(int seconds) {
-    clockText_t clock;
-    if (seconds >= 3600)
-        snprintf(clock.text, sizeof clock.text, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
-    else
-        snprintf(clock.text, sizeof clock.text, "%d:%02d", seconds / 60, seconds % 60);
-    return clock;
-}
-
 rect_t Hud_CutLeft(rect_t *rect, float width) {
     const rect_t strip = { rect->x, rect->y, width, rect->height };
     rect->x += width;

@@ -137,7 +137,7 @@ static void TellEnding(app_t *app) {
     const bool is_replay = Wg_GetPlayback(world, &playback);
     if (is_replay && playback.diverged_tick >= 0)
         Notice_Warn(&app->notice, "Playback differs from the recording from %s on%s",
-                    Match_Clock(playback.diverged_tick).text,
+                    Clock_OfTicks(playback.diverged_tick).text,
                     playback.same_rules ? "" : ": it was made by a release with other rules");
     if (Wg_GetSummary(world).is_decided || !IsUnattended(app))
         App_Show(app, &result_screen);

@@ -159,10 +159,3 @@ bool Match_Load(match_t *match, const char *path, wgError_t *error) {
     BeginHistory(match);
     return true;
 }
-
-clockText_t Match_Clock(int ticks) {
-    const int seconds = ticks / WG_TICKS_PER_SECOND;
-    clockText_t clock;
-    snprintf(clock.text, sizeof clock.text, "%d:%02d", seconds / 60, seconds % 60);
-    return clock;
-}

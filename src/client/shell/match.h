@@ -1,6 +1,7 @@
 // One match from its opening to its end: the screen on which it is played, its pace, and moving about in its time.
 #pragma once
 
+#include "client/core/clock.h"
 #include "client/play.h"
 #include "client/shell/history.h"
 #include "client/shell/lobby.h"
@@ -47,9 +48,3 @@ void Match_ChangeEyes(match_t *match);
 
 // If it fails, the match goes on as it was.
 bool Match_Load(match_t *match, const char *path, wgError_t *error);
-
-typedef struct {
-    char text[16];
-} clockText_t;
-
-clockText_t Match_Clock(int ticks); // as minutes:seconds

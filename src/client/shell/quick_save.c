@@ -24,7 +24,7 @@ void QuickSave_Write(app_t *app) {
     wgError_t error;
     if (IsWorthSaving(&app->match, &error) && QuickSave_Find(Lobby_Venue(&app->lobby), path, &error) &&
         Wg_SaveWorld(session->world, path, &error) == WG_OK)
-        Notice_Tell(&app->notice, "Saved at %s", Match_Clock(session->tick).text);
+        Notice_Tell(&app->notice, "Saved at %s", Clock_OfTicks(session->tick).text);
     else
         Notice_Warn(&app->notice, "Not saved: %s", error.message);
 }
@@ -44,7 +44,7 @@ void QuickSave_Load(app_t *app) {
     wgError_t error;
     if (Load(app, &error)) {
         App_Show(app, &match_screen);
-        Notice_Tell(&app->notice, "Loaded the save from %s", Match_Clock(app->match.play.session.tick).text);
+        Notice_Tell(&app->notice, "Loaded the save from %s", Clock_OfTicks(app->match.play.session.tick).text);
     } else {
         Notice_Warn(&app->notice, "Not loaded: %s", error.message);
     }

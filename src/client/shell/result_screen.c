@@ -114,7 +114,7 @@ static void Draw(app_t *app) {
     Paint_Text(app->paint, (point_t){ middle, panel.y + 22 },
                (textStyle_t){ 38, headline.color, ALIGN_CENTER, .is_bold = true, .has_shadow = true }, headline.word);
     char length[32];
-    snprintf(length, sizeof length, "after %s", Match_Clock(session->tick).text);
+    snprintf(length, sizeof length, "after %s", Clock_OfTicks(session->tick).text);
     DrawCell(app, (point_t){ middle, panel.y + 74 }, ALIGN_CENTER, THEME_DIM, length);
     DrawTable(app, panel);
 }

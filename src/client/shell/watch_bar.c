@@ -133,10 +133,10 @@ void WatchBar_Draw(app_t *app) {
     const match_t *match = &app->match;
     Theme_Panel(app->paint, Bar(&app->window));
     DrawTrack(app);
-    char text[48];
+    char text[64];
     snprintf(text, sizeof text, "%g×", (double)match->play.session.speed);
     DrawReading(app, 133, text);
-    snprintf(text, sizeof text, "%s / %s", Match_Clock(match->play.session.tick).text,
-             match->final_tick < 0 ? "?" : Match_Clock(match->final_tick).text);
+    snprintf(text, sizeof text, "%s / %s", Clock_OfTicks(match->play.session.tick).text,
+             match->final_tick < 0 ? "?" : Clock_OfTicks(match->final_tick).text);
     DrawReading(app, 588, text);
 }
