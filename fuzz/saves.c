@@ -20,7 +20,7 @@ static struct {
     wgGame_t *game;
     text_t manifest; // of a replay
     text_t world;
-    char path[4096];
+    char path[FUZZ_PATH_SIZE];
 } scene;
 
 static text_t Copy(text_t text) {
@@ -59,8 +59,7 @@ static void RemoveFile(void) {
 static void OpenScene(void) {
     if (scene.game)
         return;
-    const char *folder = getenv("TMPDIR");
-    snprintf(scene.path, sizeof scene.path, "%s/waygate-fuzz-%d", folder ? folder : "/tmp", (int)getpid());
+    snprintf(scene.path, sizeof scene.path, "%s/waygate-fuzz-%d", Fuzz_TemporaryFolder(), (int)getpid());
     atexit(RemoveFile);
     char *script = Authored_ReadFile(TESTS_FOLDER "/save/busy.j");
     scene.game = Authored_Load(WG_MODE_TFT, "busy.j", script, NULL);

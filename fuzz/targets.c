@@ -18,6 +18,8 @@ const fuzzTarget_t fuzz_targets[] = {
     { "w3a", Fuzz_Content, .file = "war3map.w3a", .is_in_map = true },
     { "wts", Fuzz_Content, .file = "war3map.wts", .is_in_map = true, .is_text = true },
     { "jass", Fuzz_Script, .is_text = true },
+    { "tooltip", Fuzz_Tooltip, .is_text = true },
+    { "paths", Fuzz_Paths, .is_text = true },
     { "save", Fuzz_Save, .make_seed = Fuzz_MakeSave },
     { "replay", Fuzz_Replay, .make_seed = Fuzz_MakeReplay },
     { 0 },
@@ -30,8 +32,13 @@ const fuzzTarget_t *Fuzz_FindTarget(const char *name) {
     return NULL;
 }
 
+const char *Fuzz_TemporaryFolder(void) {
+    const char *folder = getenv("TMPDIR");
+    return folder ? folder : "/tmp";
+}
+
 text_t Fuzz_ReadInput(const char *target, const char *name) {
-    char path[4096];
+    char path[FUZZ_PATH_SIZE];
     snprintf(path, sizeof path, "%s/%s/%s", FUZZ_INPUTS, target, name);
     struct stat status;
     FILE *file = fopen(path, "rb");

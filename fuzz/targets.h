@@ -3,6 +3,10 @@
 
 #include "base/text.h"
 
+enum {
+    FUZZ_PATH_SIZE = 4096
+};
+
 typedef struct fuzzTarget_s fuzzTarget_t;
 
 struct fuzzTarget_s {
@@ -18,12 +22,16 @@ extern const fuzzTarget_t fuzz_targets[]; // up to one with no name
 
 const fuzzTarget_t *Fuzz_FindTarget(const char *name); // or NULL
 
+const char *Fuzz_TemporaryFolder(void);
+
 // A file in the target's folder. The caller frees it. Exits if it cannot be read.
 text_t Fuzz_ReadInput(const char *target, const char *name);
 
 bool Fuzz_Content(const fuzzTarget_t *target, text_t bytes);
 bool Fuzz_Drawing(const fuzzTarget_t *target, text_t bytes);
 bool Fuzz_Script(const fuzzTarget_t *target, text_t bytes);
+bool Fuzz_Tooltip(const fuzzTarget_t *target, text_t bytes);
+bool Fuzz_Paths(const fuzzTarget_t *target, text_t bytes);
 bool Fuzz_Save(const fuzzTarget_t *target, text_t bytes);
 bool Fuzz_Replay(const fuzzTarget_t *target, text_t bytes);
 

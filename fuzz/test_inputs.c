@@ -15,7 +15,7 @@ static bool Feed(const fuzzTarget_t *target, text_t bytes) {
 
 // Returns how many seeds the folder has.
 static int FeedFolder(const fuzzTarget_t *target) {
-    char path[4096];
+    char path[FUZZ_PATH_SIZE];
     snprintf(path, sizeof path, "%s/%s", FUZZ_INPUTS, target->name);
     DIR *folder = opendir(path);
     if (!folder)
