@@ -1,4 +1,6 @@
 // A group lists each unit once, in the order added. A unit that has gone keeps its place, as a hole.
+#include "natives/n_group.h"
+
 #include "game/g_grid.h"
 #include "natives/n_effort.h"
 #include "natives/n_expression.h"
@@ -27,16 +29,24 @@ static void CreateGroup(jassCall_t *call) {
     Jass_ReturnHandle(call, N_NewGroup()->id);
 }
 
-static bool Add(unitGroup_t *group, handleId_t unit) {
-    if (N_IndexInList(&group->units, unit) != NOT_FOUND)
-        return false;
+static void Append(unitGroup_t *group, handleId_t unit) {
+    if (!group->units.count || (group->ceiling && unit > group->ceiling))
+        group->ceiling = unit;
     VECTOR_PUSH(world->arena, &group->units, unit);
+}
+
+// A unit that was just made mostly has the highest id, so an army is gathered without a search for each recruit.
+bool N_AddToGroup(unitGroup_t *group, handleId_t unit) {
+    const bool may_be_member = !group->ceiling || unit <= group->ceiling;
+    if (may_be_member && N_IndexInList(&group->units, unit) != NOT_FOUND)
+        return false;
+    Append(group, unit);
     return true;
 }
 
 static void GroupAddUnit(jassCall_t *call) {
     unitGroup_t *group = N_Group(call, 0);
-    Jass_ReturnBoolean(call, group && N_UnitToRead(call, 1) && Add(group, Jass_Handle(call, 1)));
+    Jass_ReturnBoolean(call, group && N_UnitToRead(call, 1) && N_AddToGroup(group, Jass_Handle(call, 1)));
 }
 
 static void GroupRemoveUnit(jassCall_t *call) {
@@ -97,9 +107,9 @@ static void Fill(const jassCall_t *call, int base, int filter_index) {
     for (int i = base; i < N_WorkTop() && group && group->units.count < limit; i++) {
         const handleId_t unit = N_WorkItem(i);
         if (!filter)
-            VECTOR_PUSH(world->arena, &group->units, unit);
+            Append(group, unit);
         else if (N_Accepts(filter, PICK_FILTER_UNIT, unit) && N_Group(call, 0))
-            Add(group, unit);
+            N_AddToGroup(group, unit);
         group = N_Group(call, 0); // a filter may destroy it
     }
     N_PopWork(base);
@@ -164,7 +174,8 @@ static void MergeGroups(jassCall_t *call) {
     N_PushList(&source->units);
     for (int i = base; i < N_WorkTop(); i++)
         if (N_Lookup(N_WorkItem(i), HANDLE_UNIT))
-            changed += N_Tag(call) ? Add(group, N_WorkItem(i)) : N_RemoveFromList(&group->units, N_WorkItem(i));
+            changed +=
+                N_Tag(call) ? N_AddToGroup(group, N_WorkItem(i)) : N_RemoveFromList(&group->units, N_WorkItem(i));
     N_PopWork(base);
     Jass_ReturnInteger(call, changed);
 }

@@ -6,6 +6,7 @@
 #include "game/g_vision.h"
 #include "natives/input_state.h"
 #include "natives/n_expression.h"
+#include "natives/n_group.h"
 #include "natives/n_native.h"
 #include "natives/watch.h"
 
@@ -100,9 +101,8 @@ static void GroupEnumUnitsSelected(jassCall_t *call) {
     const selection_t selection = *SelectionOf(N_PlayerId(call, 1));
     for (int i = 0; i < SELECTION_SIZE; i++) {
         const handleId_t unit = N_EntityHandle(Selectable(selection.units[i]));
-        if (unit && N_Accepts(Jass_Handle(call, 2), PICK_FILTER_UNIT, unit) && N_Group(call, 0) &&
-            N_IndexInList(&group->units, unit) == NOT_FOUND)
-            VECTOR_PUSH(world->arena, &group->units, unit);
+        if (unit && N_Accepts(Jass_Handle(call, 2), PICK_FILTER_UNIT, unit) && N_Group(call, 0))
+            N_AddToGroup(group, unit);
     }
 }
 

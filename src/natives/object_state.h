@@ -83,7 +83,8 @@ typedef struct {
 
 typedef struct {
     handleId_t id;
-    handleList_t units; // in the order added; a unit that has gone leaves a hole
+    handleList_t units;           // in the order added; a unit that has gone leaves a hole
+    TRANSIENT handleId_t ceiling; // no member's id is higher; 0 if that is not known
 } unitGroup_t;
 
 typedef struct {

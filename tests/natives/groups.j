@@ -47,6 +47,26 @@ function test_a_removed_unit_leaves_a_hole takes nothing returns nothing
     call WgAssertInt(GetUnitTypeId(first), 0, "no type")
 endfunction
 
+function test_a_unit_joins_once_in_any_order takes nothing returns nothing
+    local unit first = Named(1, 0., 0.)
+    local unit second = Named(2, 200., 0.)
+    local unit third = Named(3, 400., 0.)
+    call GroupAddUnit(g, second)
+    call GroupAddUnit(g, first)
+    call GroupAddUnit(g, third)
+    call GroupAddUnit(g, third)
+    call WgWait(0.)
+    call GroupAddUnit(g, first)
+    call GroupAddUnit(g, second)
+    call GroupAddUnit(g, third)
+    call WgAssertString(Members(), "213", "added one by one")
+    call GroupClear(g)
+    call GroupAddUnit(g, first)
+    call GroupEnumUnitsOfPlayer(g, Player(0), null)
+    call GroupAddUnit(g, third)
+    call WgAssertString(Members(), "321", "added after an enum")
+endfunction
+
 function Wrecks takes nothing returns boolean
     call DestroyGroup(g)
     call Mark("x")
