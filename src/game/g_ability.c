@@ -194,6 +194,8 @@ void G_GrantAbility(edict_t *self, rawcode_t code) {
     abilitySlot_t *slot = G_FindAbility(self, code);
     if (!slot)
         return;
+    if (slot->item_grants == MOST_GRANTS)
+        gi.error("a unit's items have reached their limit of %d copies of one ability", MOST_GRANTS);
     slot->own &= !is_new;
     slot->item_grants++;
     G_UpdateStats(self);

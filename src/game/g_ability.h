@@ -146,6 +146,10 @@ int G_AbilityLevel(const edict_t *self, rawcode_t code);
 bool G_AddAbility(edict_t *self, rawcode_t code);
 bool G_RemoveAbility(edict_t *self, rawcode_t code);
 
+enum {
+    MOST_GRANTS = 1024 // of one ability to one unit; each is counted whenever its stats are
+};
+
 // For items, which may give an ability that the unit has already.
 void G_GrantAbility(edict_t *self, rawcode_t code);
 void G_RevokeAbility(edict_t *self, rawcode_t code);

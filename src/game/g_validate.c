@@ -1,6 +1,7 @@
 #include "game/g_validate.h"
 
 #include "game/checks/checks.h"
+#include "game/g_ability.h"
 #include "game/g_player.h"
 #include "game/g_vision.h"
 
@@ -211,6 +212,8 @@ static const char *CheckAbilitySlots(const edict_t *self) {
     VECTOR_EACH (const abilitySlot_t, slot, &self->unit->abilities) {
         if (!G_IsCounter(slot->level))
             return "an ability's rank is out of range";
+        if (slot->item_grants < 0 || slot->item_grants > MOST_GRANTS)
+            return "the count of items that give an ability is out of range";
         for (const abilitySlot_t *earlier = self->unit->abilities.items; earlier < slot; earlier++)
             if (earlier->code == slot->code)
                 return "it has one ability twice";

@@ -115,6 +115,17 @@ BUSY_TEST(a_valid_checksum_is_not_enough) {
     assert_int_equal(Wg_LoadWorld(match, BAD, NULL), WG_OK);
 }
 
+// Its bonuses are summed once for each, so a huge count would hang the game.
+BUSY_TEST(an_ability_from_countless_items_is_refused) {
+    assert_int_equal(Wg_SaveWorld(match, GOOD, NULL), WG_OK);
+    const unit_t *unit = match->world->units.items[0]->unit;
+    assert_true(unit->abilities.count > 0);
+    unit->abilities.items[0].item_grants = 1 << 28;
+    assert_int_equal(Wg_SaveWorld(match, BAD, NULL), WG_OK);
+    assert_int_equal(Wg_LoadWorld(match, GOOD, NULL), WG_OK);
+    ExpectRefusal(match, "count of items");
+}
+
 BUSY_TEST(a_full_disk_leaves_the_earlier_save) {
     assert_int_equal(Wg_SaveWorld(match, GOOD, NULL), WG_OK);
     const uint64_t saved = Wg_Hash(match);
@@ -176,6 +187,7 @@ int main(void) {
         cmocka_unit_test(a_reload_keeps_the_callbacks_and_logs_nothing),
         cmocka_unit_test(a_damaged_file_is_refused_and_changes_nothing),
         cmocka_unit_test(a_valid_checksum_is_not_enough),
+        cmocka_unit_test(an_ability_from_countless_items_is_refused),
         cmocka_unit_test(a_full_disk_leaves_the_earlier_save),
         cmocka_unit_test(every_format_still_loads_and_plays),
     };

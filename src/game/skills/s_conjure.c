@@ -12,8 +12,7 @@
 #define SUMMON_DISTANCE 128.F
 
 enum {
-    MOST_SUMMONS = 256,
-    MOST_GRANTS = 64
+    MOST_SUMMONS = 256
 };
 
 buff_t S_Lifetime(const abilityCall_t *call, int position, float seconds) {
@@ -88,7 +87,7 @@ static void CopyPassives(edict_t *copy, const edict_t *original) {
             continue;
         if (slot.own)
             G_AddAbility(copy, slot.code);
-        for (int grant = 0; grant < Int_Min(slot.item_grants, MOST_GRANTS); grant++)
+        for (int grant = 0; grant < slot.item_grants; grant++)
             G_GrantAbility(copy, slot.code);
         G_SetAbilityLevel(copy, slot.code, slot.level);
     }
