@@ -13,11 +13,7 @@ static const fuzzTarget_t *target;
 
 static void WriteSeed(const char *path) {
     const text_t seed = target->make_seed();
-    FILE *file = fopen(path, "wb");
-    if (!file || fwrite(seed.start, 1, seed.length, file) != seed.length || fclose(file) != 0) {
-        perror(path);
-        exit(1);
-    }
+    Fuzz_WriteFile(path, seed);
     free((char *)seed.start);
 }
 

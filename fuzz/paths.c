@@ -7,21 +7,14 @@
 #include "targets.h"
 #include "tools/tools.h"
 
-static void WriteFile(const char *path, const char *start, const char *end) {
-    FILE *file = fopen(path, "wb");
-    if (!file || fwrite(start, 1, (size_t)(end - start), file) != (size_t)(end - start) || fclose(file) != 0) {
-        perror(path);
-        exit(1);
-    }
-}
-
 static bool AnswerIn(const char *folder, text_t bytes, const char *mark) {
     char grid[FUZZ_PATH_SIZE];
     char queries[FUZZ_PATH_SIZE];
     snprintf(grid, sizeof grid, "%s/a.map", folder);
     snprintf(queries, sizeof queries, "%s/a.map.scen", folder);
-    WriteFile(grid, bytes.start, mark);
-    WriteFile(queries, mark + 1, bytes.start + bytes.length);
+    const size_t grid_length = (size_t)(mark - bytes.start);
+    Fuzz_WriteFile(grid, (text_t){ bytes.start, grid_length });
+    Fuzz_WriteFile(queries, (text_t){ mark + 1, bytes.length - grid_length - 1 });
     pathsResult_t result;
     wgError_t error = { 0 };
     const bool answered = Tools_BenchPaths(folder, &result, &error);

@@ -37,6 +37,14 @@ const char *Fuzz_TemporaryFolder(void) {
     return folder ? folder : "/tmp";
 }
 
+void Fuzz_WriteFile(const char *path, text_t bytes) {
+    FILE *file = fopen(path, "wb");
+    if (!file || fwrite(bytes.start, 1, bytes.length, file) != bytes.length || fclose(file) != 0) {
+        perror(path);
+        exit(1);
+    }
+}
+
 text_t Fuzz_ReadInput(const char *target, const char *name) {
     char path[FUZZ_PATH_SIZE];
     snprintf(path, sizeof path, "%s/%s/%s", FUZZ_INPUTS, target, name);

@@ -24,6 +24,9 @@ const fuzzTarget_t *Fuzz_FindTarget(const char *name); // or NULL
 
 const char *Fuzz_TemporaryFolder(void);
 
+// Exits if it cannot be written.
+void Fuzz_WriteFile(const char *path, text_t bytes);
+
 // A file in the target's folder. The caller frees it. Exits if it cannot be read.
 text_t Fuzz_ReadInput(const char *target, const char *name);
 
