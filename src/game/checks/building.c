@@ -54,15 +54,6 @@ static bool CheckWorker(const edict_t *self, problem_t *problem) {
     return true;
 }
 
-static bool IsUnsummoned(const edict_t *self) {
-    VECTOR_EACH (const buff_t, buff, &self->unit->buffs) {
-        const ability_t *row = S_AbilityItem(buff->ability).row;
-        if (row && strcmp(row->classname, "Auns") == 0)
-            return true;
-    }
-    return false;
-}
-
 static bool CheckRoots(const edict_t *self, problem_t *problem) {
     const ancientRoot_t *root = self->ancient_root;
     if (!root)
@@ -84,7 +75,7 @@ bool G_ValidateBuildings(const edict_t *self, problem_t *problem) {
         return Problem_Set(problem, "a dead unit is still at work");
     if (self->blight_growth && (!Has(self, self->blight_growth->ability) || !(self->blight_growth->radius >= 0)))
         return Problem_Set(problem, "blight grows from something that makes none");
-    if (self->unsummon ? !IsSmall(self->unsummon->salvage) : IsUnsummoned(self))
+    if (self->unsummon && !IsSmall(self->unsummon->salvage))
         return Problem_Set(problem, "an unsummon record and its buff disagree");
     return (!self->construction || CheckSite(self, problem)) && (!self->repair || CheckWorker(self, problem)) &&
            CheckRoots(self, problem);

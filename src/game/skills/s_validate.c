@@ -41,9 +41,21 @@ static const char *CheckThinker(const edict_t *self) {
                                                                       : "it works for an ability that does not exist";
 }
 
+static const char *CheckUnsummon(const edict_t *self) {
+    if (!self->unit || self->unsummon)
+        return NULL;
+    VECTOR_EACH (const buff_t, buff, &self->unit->buffs) {
+        const ability_t *row = S_AbilityItem(buff->ability).row;
+        if (row && row->proc == CAbilityUnsummon)
+            return "an unsummon record and its buff disagree";
+    }
+    return NULL;
+}
+
 static const entityCheck_t checks[] = {
     CheckCast,
     CheckThinker,
+    CheckUnsummon,
 };
 
 bool S_ValidateAbilities(problem_t *problem) {
